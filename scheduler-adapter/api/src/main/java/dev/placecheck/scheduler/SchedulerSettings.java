@@ -1,0 +1,53 @@
+package dev.placecheck.scheduler;
+
+import dev.placecheck.model.BadInputException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user chose for a scheduler.
+ *
+ * @param version what follows the {@code @} in its name, or null for the default
+ * @param options the adapter's own options; it must refuse those that it does not know
+ */
+public record SchedulerSettings(@Nullable String version, Map<String, String> options) {
+  /** Copies the map. */
+  public SchedulerSettings {
+    options = Map.copyOf(options);
+  }
+
+  /**
+   * Refuses any option but those named.
+   *
+   * @throws BadInputException for the first unknown one
+   */
+  public void allowOnly(String... known) {
+    for (String name : new TreeSet<>(options.keySet())) {
+      if (!List.of(known).contains(name)) {
+        throw new BadInputException(
+            "unknown scheduler option '"
+                + name
+                + "'\n"
+                + (known.length == 0
+                    ? "This scheduler has none."
+                    : "This scheduler has: " + String.join(", ", known) + "."));
+      }
+    }
+  }
+
+  /**
+   * Returns a yes-or-no option, which is off by default.
+   *
+   * @throws BadInputException if it is neither true nor false
+   */
+  public boolean flag(String name) {
+    String value = options.getOrDefault(name, "false");
+    if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+      throw new BadInputException(
+          "scheduler option '" + name + "' is '" + value + "'\nUse true or false.");
+    }
+    return Boolean.parseBoolean(value);
+  }
+}

@@ -1,0 +1,175 @@
+package dev.placecheck.model;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * What a scheduler can be asked. Generated and shrunk cases stay inside it, and a case outside it
+ * is labelled unsupported. It holds documented limits only: a limit that hides a defect makes a run
+ * look cleaner than the scheduler is. Immutable.
+ */
+public final class Dialect {
+  private final Map<String, Support> constraints;
+  private final Set<ActionKind> actions;
+  private final Set<ActionKind> actionsAtZero;
+  private final Set<VmState> vmStates;
+  private final List<String> resources;
+  private final int minActions;
+  private final int maxActions;
+  private final long maxTick;
+  private final long maxQuantity;
+
+  private Dialect(Builder builder) {
+    Map<String, Support> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    byName.putAll(builder.constraints);
+    constraints = Collections.unmodifiableMap(byName);
+    actions = Collections.unmodifiableSet(builder.actions.clone());
+    actionsAtZero = Collections.unmodifiableSet(builder.actionsAtZero.clone());
+    vmStates = Collections.unmodifiableSet(builder.vmStates.clone());
+    resources = builder.resources;
+    minActions = builder.minActions;
+    maxActions = builder.maxActions;
+    maxTick = builder.maxTick;
+    maxQuantity = builder.maxQuantity;
+  }
+
+  /** Starts from every action, state and resource, and no constraint. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /**
+   * Returns the side constraints and core rules that the scheduler enforces, by name in any letter
+   * case.
+   */
+  public Map<String, Support> constraints() {
+    return constraints;
+  }
+
+  /** Returns the kinds of action that a plan may have. */
+  public Set<ActionKind> actions() {
+    return actions;
+  }
+
+  /** Returns the kinds of action that always start at tick 0. */
+  public Set<ActionKind> actionsAtZero() {
+    return actionsAtZero;
+  }
+
+  /** Returns the states that a VM may start in. */
+  public Set<VmState> vmStates() {
+    return vmStates;
+  }
+
+  /** Returns the only resources that the scheduler knows; empty if any name will do. */
+  public List<String> resources() {
+    return resources;
+  }
+
+  /** Returns the fewest actions that a plan may have. */
+  public int minActions() {
+    return minActions;
+  }
+
+  /** Returns the most actions that a plan may have. */
+  public int maxActions() {
+    return maxActions;
+  }
+
+  /** Returns the last tick at which an action may end. */
+  public long maxTick() {
+    return maxTick;
+  }
+
+  /** Returns the largest capacity or demand; 0 if the scheduler knows no resources. */
+  public long maxQuantity() {
+    return maxQuantity;
+  }
+
+  /** Collects a dialect's limits. */
+  public static final class Builder {
+    private final Map<String, Support> constraints = new LinkedHashMap<>();
+    private EnumSet<ActionKind> actions = EnumSet.allOf(ActionKind.class);
+    private EnumSet<ActionKind> actionsAtZero = EnumSet.noneOf(ActionKind.class);
+    private EnumSet<VmState> vmStates = EnumSet.range(VmState.INIT, VmState.TERMINATED);
+    private List<String> resources = List.of();
+    private int minActions = 0;
+    private int maxActions = Integer.MAX_VALUE;
+    private long maxTick = Long.MAX_VALUE;
+    private long maxQuantity = Long.MAX_VALUE;
+
+    private Builder() {}
+
+    /**
+     * Declares a side constraint or a core rule. No generated plan breaks a core rule that is left
+     * out.
+     */
+    public Builder constraint(String name, Support support) {
+      constraints.put(name, support);
+      return this;
+    }
+
+    /** Limits plans to those kinds of action. */
+    public Builder actions(Collection<ActionKind> kinds) {
+      actions = copy(ActionKind.class, kinds);
+      return this;
+    }
+
+    /** Declares that those kinds of action always start at tick 0. */
+    public Builder actionsAtZero(Collection<ActionKind> kinds) {
+      actionsAtZero = copy(ActionKind.class, kinds);
+      return this;
+    }
+
+    /** Limits the states that a VM may start in. */
+    public Builder vmStates(Collection<VmState> states) {
+      vmStates = copy(VmState.class, states);
+      return this;
+    }
+
+    /** Limits cases to those resources. */
+    public Builder resources(List<String> names) {
+      resources = List.copyOf(names);
+      return this;
+    }
+
+    /**
+     * Limits the number of actions in a plan; 1 and 1 for a scheduler that decides one placement at
+     * a time.
+     */
+    public Builder planSize(int min, int max) {
+      minActions = min;
+      maxActions = max;
+      return this;
+    }
+
+    /** Sets the last tick at which an action may end. */
+    public Builder maxTick(long tick) {
+      maxTick = tick;
+      return this;
+    }
+
+    /** Sets the largest capacity or demand; 0 for a scheduler that knows no resources. */
+    public Builder maxQuantity(long quantity) {
+      maxQuantity = quantity;
+      return this;
+    }
+
+    /** Returns the dialect. */
+    public Dialect build() {
+      return new Dialect(this);
+    }
+
+    private static <E extends Enum<E>> EnumSet<E> copy(Class<E> type, Collection<E> values) {
+      EnumSet<E> set = EnumSet.noneOf(type);
+      set.addAll(values);
+      return set;
+    }
+  }
+}

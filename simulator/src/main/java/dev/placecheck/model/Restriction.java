@@ -1,0 +1,17 @@
+package dev.placecheck.model;
+
+import java.util.Locale;
+
+/** When a constraint must hold. */
+public enum Restriction {
+  /** In the final state. */
+  DISCRETE,
+  /** In every state, the initial one included. */
+  CONTINUOUS;
+
+  /** Returns the spelling in specs and case files. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

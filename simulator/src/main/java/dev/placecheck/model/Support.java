@@ -1,0 +1,77 @@
+package dev.placecheck.model;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** How far a scheduler supports one side constraint or core rule. Immutable. */
+public final class Support {
+  private final Set<Restriction> restrictions;
+  private final boolean assumedInitially;
+  private final boolean allocating;
+  private final @Nullable String limit;
+
+  private Support(
+      Set<Restriction> restrictions,
+      boolean assumedInitially,
+      boolean allocating,
+      @Nullable String limit) {
+    this.restrictions = restrictions;
+    this.assumedInitially = assumedInitially;
+    this.allocating = allocating;
+    this.limit = limit;
+  }
+
+  /** Returns full support in those restrictions. A core rule is continuous. */
+  public static Support of(Restriction first, Restriction... others) {
+    return new Support(Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, null);
+  }
+
+  /**
+   * Returns this support, for a scheduler that is documented to assume that the formula holds
+   * before the plan starts.
+   */
+  public Support assumedInitially() {
+    return new Support(restrictions, true, allocating, limit);
+  }
+
+  /**
+   * Returns this support, for a constraint that the scheduler meets by allocations of its own
+   * choice, which cannot be pinned. Its cases may then raise demands at tick 0, in no time. The
+   * adapter pins the other actions, and the oracle judges the plan that comes back.
+   */
+  public Support allocating() {
+    return new Support(restrictions, assumedInitially, true, limit);
+  }
+
+  /**
+   * Returns this support, limited to the cases in whose initial state a formula holds.
+   *
+   * @param formula in the specification language, over the spec's parameters: {@code card(ns) = 1}
+   */
+  public Support limitedTo(String formula) {
+    return new Support(restrictions, assumedInitially, allocating, formula);
+  }
+
+  /** Returns the supported restrictions. */
+  public Set<Restriction> restrictions() {
+    return restrictions;
+  }
+
+  /** Returns whether {@link #assumedInitially} applies. */
+  public boolean isAssumedInitially() {
+    return assumedInitially;
+  }
+
+  /** Returns whether {@link #allocating} applies. */
+  public boolean isAllocating() {
+    return allocating;
+  }
+
+  /** Returns the formula of {@link #limitedTo}. */
+  public Optional<String> limit() {
+    return Optional.ofNullable(limit);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.placecheck.lang.internal.tree;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One formula of a spec.
+ *
+ * @param requires which arguments are legal, or null if all are
+ * @param lifts the capacities that it takes out of the capacity rule
+ * @param doc the documentation comment without its decoration and tags; may be empty
+ * @param version the comment's {@code @version} tag, 1 by default
+ * @param span from its first keyword or name to the end of its body
+ */
+public record Definition(
+    String name,
+    List<Parameter> parameters,
+    @Nullable Expr requires,
+    List<Lift> lifts,
+    Expr body,
+    String doc,
+    int version,
+    Span span) {
+  /** {@code lifts(node, resource)}. */
+  public record Lift(Expr node, Expr resource) {}
+}
