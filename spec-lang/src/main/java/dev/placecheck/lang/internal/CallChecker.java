@@ -1,0 +1,194 @@
+package dev.placecheck.lang.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.lang.internal.tree.Expr.UnaryOperator;
+import dev.placecheck.lang.internal.tree.FunctionSignature;
+import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.lang.internal.tree.Type.ListOf;
+import dev.placecheck.lang.internal.tree.Type.Scalar;
+import dev.placecheck.lang.internal.tree.Type.SetOf;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Resolves a call among the functions and the spec of its name, by the types of its arguments. */
+final class CallChecker {
+  private final ExprChecker checker;
+  private final Scope scope;
+  private final Coverage coverage;
+  private final List<Expr.SpecCall> specCalls = new ArrayList<>();
+
+  /** One meaning of a name, and how to build a call to it from checked arguments. */
+  private record Candidate(List<Type> parameters, Function<List<Expr>, Expr> call) {}
+
+  CallChecker(ExprChecker checker, Scope scope, Coverage coverage) {
+    this.checker = checker;
+    this.scope = scope;
+    this.coverage = coverage;
+  }
+
+  List<Expr.SpecCall> specCalls() {
+    return specCalls;
+  }
+
+  Expr check(Syntax.Call call) {
+    if (Names.COLLECTION_FUNCTIONS.contains(call.name().text())) {
+      return collectionFunction(call);
+    }
+    List<Candidate> named = candidates(call);
+    if (named.isEmpty()) {
+      throw UnknownNames.callee(call.name(), checker.isVariable(call.name().text()), scope);
+    }
+    List<Candidate> candidates = new ArrayList<>(named);
+    candidates.removeIf(candidate -> candidate.parameters.size() != call.arguments().size());
+    if (candidates.isEmpty()) {
+      throw wrongCount(call, takes(named));
+    }
+    if (candidates.size() > 1) {
+      return overloaded(call, candidates);
+    }
+    Candidate only = candidates.get(0);
+    List<Expr> arguments = new ArrayList<>();
+    for (Syntax argument : call.arguments()) {
+      arguments.add(checker.expect(argument, only.parameters.get(arguments.size())));
+    }
+    return only.call.apply(List.copyOf(arguments));
+  }
+
+  private List<Candidate> candidates(Syntax.Call call) {
+    List<Candidate> candidates = new ArrayList<>();
+    for (FunctionSignature function : scope.functionsNamed(call.name().text())) {
+      candidates.add(
+          new Candidate(
+              function.parameters(),
+              arguments ->
+                  new Expr.FunctionCall(function, arguments, function.result(), call.span())));
+    }
+    Spec spec = scope.spec(call.name().text());
+    if (spec != null) {
+      candidates.add(
+          new Candidate(
+              Headers.types(spec.parameters()), arguments -> specCall(spec, arguments, call)));
+    }
+    return candidates;
+  }
+
+  /** Checks each argument once only, or nested calls would take exponential time. */
+  private Expr overloaded(Syntax.Call call, List<Candidate> candidates) {
+    List<Candidate> fitting = new ArrayList<>(candidates);
+    Map<Integer, Expr> closed = new HashMap<>();
+    for (int i = 0; i < call.arguments().size(); i++) {
+      int position = i;
+      Syntax argument = call.arguments().get(i);
+      if (OpenTerms.isOpen(argument)) {
+        fitting.removeIf(
+            candidate -> !OpenTerms.canBe(argument, candidate.parameters.get(position)));
+      } else {
+        Expr checked = checker.check(argument, null);
+        closed.put(i, checked);
+        fitting.removeIf(candidate -> !candidate.parameters.get(position).equals(checked.type()));
+      }
+      if (fitting.isEmpty()) {
+        Expr checked = closed.get(i);
+        String found =
+            checked == null
+                ? Spans.quote(argument.span()) + " does not fit"
+                : Types.describe(checked);
+        throw new SpecException(
+            argument.span(),
+            found + ", but " + call.name().quoted() + " takes " + takes(candidates),
+            null);
+      }
+    }
+    if (fitting.size() > 1) {
+      throw new SpecException(
+          call.span(),
+          "this call fits several meanings of "
+              + call.name().quoted()
+              + ", which takes "
+              + takes(fitting),
+          "pass arguments whose types tell them apart, or rename one of them");
+    }
+    List<Expr> arguments = new ArrayList<>();
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Expr checked = closed.get(i);
+      arguments.add(
+          checked != null
+              ? checked
+              : checker.expect(call.arguments().get(i), fitting.get(0).parameters.get(i)));
+    }
+    return fitting.get(0).call.apply(List.copyOf(arguments));
+  }
+
+  private Expr specCall(Spec callee, List<Expr> arguments, Syntax.Call call) {
+    Coverage available = Coverage.of(callee);
+    if (!available.includes(coverage)) {
+      throw new SpecException(
+          call.name().span(),
+          "the constraint "
+              + call.name().quoted()
+              + " is "
+              + available.word()
+              + " only, but its caller is "
+              + coverage.word(),
+          "a call takes its caller's restriction: call it from a `"
+              + available.word()
+              + "` definition, or write out its formula");
+    }
+    Expr.SpecCall checked = new Expr.SpecCall(callee, arguments, Scalar.BOOL, call.span());
+    specCalls.add(checked);
+    return checked;
+  }
+
+  private Expr collectionFunction(Syntax.Call call) {
+    String name = call.name().text();
+    String takes =
+        name.equals("card")
+            ? "a set or a list"
+            : name.equals("sum") ? "a list of integers" : "a list";
+    if (call.arguments().size() != 1) {
+      throw wrongCount(call, takes);
+    }
+    Type integers = new ListOf(Scalar.INT);
+    Expr operand = checker.check(call.arguments().get(0), name.equals("sum") ? integers : null);
+    Type type = operand.type();
+    if (name.equals("card") && type instanceof Type.Collection) {
+      return new Expr.Unary(UnaryOperator.CARD, operand, Scalar.INT, call.span());
+    }
+    if (name.equals("sum") && type.equals(integers)) {
+      return new Expr.Unary(UnaryOperator.SUM, operand, Scalar.INT, call.span());
+    }
+    if (name.equals("range") && type instanceof ListOf) {
+      return new Expr.Unary(UnaryOperator.RANGE, operand, new SetOf(Scalar.INT), call.span());
+    }
+    boolean sumOfSet = name.equals("sum") && type instanceof SetOf;
+    throw Types.mismatch(
+        operand,
+        takes,
+        sumOfSet
+            ? "in a set, equal values would merge and count once; write `sum([term . x : S])`"
+            : null);
+  }
+
+  private static String takes(List<Candidate> candidates) {
+    return candidates.stream()
+        .map(candidate -> Types.describe(candidate.parameters))
+        .collect(joining(", or "));
+  }
+
+  private static SpecException wrongCount(Syntax.Call call, String takes) {
+    int count = call.arguments().size();
+    return new SpecException(
+        call.span(),
+        call.name().quoted()
+            + " cannot be called with "
+            + count
+            + (count == 1 ? " argument" : " arguments"),
+        "it takes " + takes);
+  }
+}

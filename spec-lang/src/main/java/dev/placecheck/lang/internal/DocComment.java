@@ -1,0 +1,41 @@
+package dev.placecheck.lang.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.lang.internal.tree.Span;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What the documentation comment of a definition says. */
+record DocComment(String text, int version) {
+  private static final Pattern VERSION = Pattern.compile("(?<![^\\s*])@version\\b[ \\t]*(\\S*)");
+
+  static DocComment read(@Nullable Span comment) {
+    if (comment == null) {
+      return new DocComment("", 1);
+    }
+    int start = comment.start() + "/**".length();
+    Matcher tag =
+        VERSION.matcher(comment.source().text().substring(start, comment.end() - "*/".length()));
+    int version = 0;
+    while (tag.find()) {
+      Span span = new Span(comment.source(), start + tag.start(), start + tag.end());
+      if (version > 0) {
+        throw new SpecException(span, "the comment has two versions", "keep one `@version`");
+      }
+      if (!tag.group(1).matches("[1-9][0-9]{0,8}")) {
+        throw new SpecException(
+            span, "a version is a whole number from 1", "write, for instance, `@version 2`");
+      }
+      version = Integer.parseInt(tag.group(1));
+    }
+    String text = tag.replaceAll("").lines().map(DocComment::undecorated).collect(joining("\n"));
+    return new DocComment(text.strip(), Math.max(1, version));
+  }
+
+  private static String undecorated(String line) {
+    String text = line.strip();
+    return text.startsWith("*") ? text.substring(1).strip() : text;
+  }
+}

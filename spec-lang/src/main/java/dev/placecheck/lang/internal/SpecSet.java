@@ -1,0 +1,68 @@
+package dev.placecheck.lang.internal;
+
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.lang.internal.tree.FunctionSignature;
+import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.lang.internal.tree.Type.Scalar;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Checked specs, built in layers: the catalogue, then a user's own. Immutable. */
+public final class SpecSet {
+  private final Scope scope;
+  private final List<Diagnostic> notices;
+
+  private SpecSet(Scope scope, List<Diagnostic> notices) {
+    this.scope = scope;
+    this.notices = notices;
+  }
+
+  /** Returns a set with no spec, whose future specs may call those functions. */
+  public static SpecSet empty(List<FunctionSignature> functions) {
+    return new SpecSet(new Scope(List.copyOf(functions), Map.of()), List.of());
+  }
+
+  /**
+   * Adds a layer, whose definitions may call one another in any order. One that has the name of an
+   * earlier layer's replaces it for the restrictions that it covers, except in earlier calls.
+   *
+   * @throws SpecException with at most one mistake for each definition
+   */
+  public SpecSet extendedWith(List<Source> sources) {
+    Layer layer = Layer.check(scope, SyntaxReader.definitions(sources));
+    return new SpecSet(
+        layer.scope(), Stream.concat(notices.stream(), layer.notices().stream()).toList());
+  }
+
+  /** Looks a spec up, in any letter case. */
+  public Optional<Spec> find(String name) {
+    return Optional.ofNullable(scope.spec(name));
+  }
+
+  /** Returns the specs in the order in which their names were first defined. */
+  public List<Spec> all() {
+    return List.copyOf(scope.specs().values());
+  }
+
+  /** Returns a notice for each definition that replaced another. */
+  public List<Diagnostic> notices() {
+    return notices;
+  }
+
+  /**
+   * Checks a formula that stands alone. It may call the specs that have both restrictions.
+   *
+   * @throws SpecException if the text is not a formula over those parameters
+   */
+  public Expr formula(Source text, List<Parameter> parameters) {
+    Expr formula =
+        new ExprChecker(scope, Coverage.BOTH, parameters)
+            .expect(SyntaxReader.formula(text), Scalar.BOOL);
+    new Limits().check(formula);
+    return formula;
+  }
+}
