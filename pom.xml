@@ -21,6 +21,7 @@
     <module>spec-lang</module>
     <module>simulator</module>
     <module>scheduler-adapter/api</module>
+    <module>scheduler-adapter/isolation</module>
   </modules>
 
   <properties>

@@ -1,0 +1,92 @@
+package dev.placecheck.isolation.internal;
+
+import dev.placecheck.model.BadInputException;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds class paths. */
+final class ClassPaths {
+  private ClassPaths() {}
+
+  /** Returns the jars directly in a folder, by name; none if there is no such folder. */
+  static List<Path> jarsIn(Path folder) {
+    return entriesOf(folder).stream()
+        .filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(".jar"))
+        .toList();
+  }
+
+  static List<Path> entriesOf(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted().toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Expands wildcards, and refuses a missing entry: Java would silently test another build. */
+  static List<Path> ofUser(List<Path> entries) {
+    List<Path> expanded = new ArrayList<>();
+    for (Path entry : entries) {
+      Path absolute = entry.toAbsolutePath();
+      List<Path> files =
+          absolute.endsWith("*") ? jarsIn(absolute.resolveSibling("")) : List.of(absolute);
+      if (files.isEmpty() || !Files.exists(files.get(0))) {
+        throw new BadInputException(
+            "nothing is at '"
+                + entry
+                + "', which is on the class path\n"
+                + "Name a jar, a folder of classes, or DIR/* for the jars in DIR.");
+      }
+      expanded.addAll(files);
+    }
+    return expanded;
+  }
+
+  static List<Path> ofThisJvm() {
+    return Pattern.compile(File.pathSeparator)
+        .splitAsStream(System.getProperty("java.class.path", ""))
+        .map(Path::of)
+        .toList();
+  }
+
+  /** Returns the jar or folder that a class came from. */
+  static Path locationOf(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static List<Path> concat(List<Path> first, List<Path> second) {
+    return Stream.concat(first.stream(), second.stream()).distinct().toList();
+  }
+
+  static URLClassLoader loader(List<Path> classpath, @Nullable ClassLoader parent) {
+    URL[] urls = new URL[classpath.size()];
+    try {
+      for (int i = 0; i < urls.length; i++) {
+        urls[i] = classpath.get(i).toUri().toURL();
+      }
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+    return new URLClassLoader(urls, parent);
+  }
+}

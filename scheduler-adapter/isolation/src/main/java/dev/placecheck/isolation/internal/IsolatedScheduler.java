@@ -1,0 +1,86 @@
+package dev.placecheck.isolation.internal;
+
+import dev.placecheck.model.Dialect;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A scheduler in worker JVMs, where losing a worker costs only the question that it was on. */
+final class IsolatedScheduler implements Scheduler {
+  private final WorkerPool pool;
+  private final Description description;
+
+  IsolatedScheduler(WorkerPool pool) {
+    this.pool = pool;
+    description = pool.open();
+  }
+
+  @Override
+  public Dialect dialect() {
+    return description.dialect();
+  }
+
+  @Override
+  public Set<Mode> modes() {
+    return description.modes();
+  }
+
+  @Override
+  public Map<String, String> facts() {
+    return description.facts();
+  }
+
+  @Override
+  public List<String> implementationClasses(String constraint) {
+    return description.classes().getOrDefault(constraint, List.of());
+  }
+
+  @Override
+  public Answer ask(Question question) {
+    return askAll(List.of(question)).get(0);
+  }
+
+  @Override
+  public List<Answer> askAll(List<Question> questions) {
+    List<Answer> answers = new ArrayList<>(questions.size());
+    while (answers.size() < questions.size()) {
+      List<Question> rest = questions.subList(answers.size(), questions.size());
+      try {
+        answers.addAll(pool.run(worker -> worker.ask(rest)));
+      } catch (WorkerLost lost) {
+        if (lost.question == Progress.NONE) {
+          throw unusable(lost);
+        }
+        // The earlier answers died with the worker.
+        answers.addAll(askAll(rest.subList(0, lost.question)));
+        answers.add(lost.answer);
+      }
+    }
+    return answers;
+  }
+
+  @Override
+  public Optional<String> export(Question question, boolean allowed, String summary) {
+    try {
+      return pool.run(worker -> worker.export(question, allowed, summary));
+    } catch (WorkerLost lost) {
+      throw unusable(lost);
+    }
+  }
+
+  private static IllegalStateException unusable(WorkerLost lost) {
+    return new IllegalStateException(
+        "the scheduler fails while it is on no question: " + lost.getMessage(), lost);
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+}

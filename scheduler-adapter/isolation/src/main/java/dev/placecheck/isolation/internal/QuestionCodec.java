@@ -1,0 +1,153 @@
+package dev.placecheck.isolation.internal;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Node;
+import dev.placecheck.model.NodeState;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Vm;
+import dev.placecheck.model.VmState;
+import dev.placecheck.scheduler.Goal;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import java.time.Duration;
+import java.util.List;
+
+/** The binary form of a question. */
+final class QuestionCodec {
+  private static final Mode[] MODES = Mode.values();
+  private static final NodeState[] NODE_STATES = NodeState.values();
+  private static final VmState[] VM_STATES = VmState.values();
+  private static final ActionKind[] KINDS = ActionKind.values();
+  private static final Restriction[] RESTRICTIONS = Restriction.values();
+  private static final int ID = 0;
+  private static final int NUMBER = 1;
+  private static final int LIST = 2;
+
+  private QuestionCodec() {}
+
+  static void write(WireOut out, Question question) {
+    out.constant(question.mode());
+    out.number(question.timeLimit().getSeconds());
+    out.number(question.timeLimit().toNanosPart());
+    Case problem = question.problem();
+    out.list(problem.nodes(), QuestionCodec::writeNode);
+    out.list(problem.vms(), QuestionCodec::writeVm);
+    out.list(problem.plan(), QuestionCodec::writeAction);
+    out.list(problem.constraints(), QuestionCodec::writeConstraint);
+    if (question.mode() == Mode.FREE) {
+      writeGoal(out, question.goal());
+    }
+  }
+
+  static Question read(WireIn in) {
+    Mode mode = in.constant(MODES);
+    Duration timeLimit = Duration.ofSeconds(in.number(), in.number());
+    Case problem =
+        new Case(
+            in.list(QuestionCodec::readNode),
+            in.list(QuestionCodec::readVm),
+            in.list(QuestionCodec::readAction),
+            in.list(QuestionCodec::readConstraint));
+    return mode == Mode.FREE
+        ? Question.free(problem, readGoal(in), timeLimit)
+        : Question.of(mode, problem, timeLimit);
+  }
+
+  private static void writeNode(WireOut out, Node node) {
+    out.string(node.id());
+    out.constant(node.state());
+    out.map(node.capacity(), WireOut::number);
+  }
+
+  private static Node readNode(WireIn in) {
+    return new Node(in.string(), in.constant(NODE_STATES), in.amounts());
+  }
+
+  private static void writeVm(WireOut out, Vm vm) {
+    out.string(vm.id());
+    out.constant(vm.state());
+    out.string(vm.host());
+    out.map(vm.demand(), WireOut::number);
+  }
+
+  private static Vm readVm(WireIn in) {
+    return new Vm(in.string(), in.constant(VM_STATES), in.stringOrNull(), in.amounts());
+  }
+
+  static void writeAction(WireOut out, Action action) {
+    out.constant(action.kind());
+    out.string(action.subject());
+    out.string(action.to());
+    out.string(action.resource());
+    out.number(action.amount());
+    out.number(action.start());
+    out.number(action.end());
+    List<Integer> after = action.after();
+    out.flag(after != null);
+    if (after != null) {
+      out.list(after, (wire, position) -> wire.number(position));
+    }
+  }
+
+  static Action readAction(WireIn in) {
+    return new Action(
+        in.constant(KINDS),
+        in.string(),
+        in.stringOrNull(),
+        in.stringOrNull(),
+        in.number(),
+        in.number(),
+        in.number(),
+        in.flag() ? in.list(WireIn::integer) : null);
+  }
+
+  private static void writeConstraint(WireOut out, Constraint constraint) {
+    out.string(constraint.name());
+    out.constant(constraint.restriction());
+    out.list(constraint.args(), QuestionCodec::writeArgument);
+  }
+
+  private static Constraint readConstraint(WireIn in) {
+    return new Constraint(
+        in.string(), in.constant(RESTRICTIONS), in.list(QuestionCodec::readArgument));
+  }
+
+  private static void writeArgument(WireOut out, Object argument) {
+    if (argument instanceof String id) {
+      out.number(ID);
+      out.string(id);
+    } else if (argument instanceof Number number) {
+      out.number(NUMBER);
+      out.number(number.longValue());
+    } else {
+      out.number(LIST);
+      out.list((List<?>) argument, QuestionCodec::writeArgument);
+    }
+  }
+
+  private static Object readArgument(WireIn in) {
+    return switch (in.integer()) {
+      case ID -> in.string();
+      case NUMBER -> in.number();
+      default -> in.list(QuestionCodec::readArgument);
+    };
+  }
+
+  private static void writeGoal(WireOut out, Goal goal) {
+    out.map(goal.vms(), WireOut::constant);
+    out.map(goal.nodes(), WireOut::constant);
+    out.map(goal.vmDurations(), WireOut::number);
+    out.map(goal.nodeDurations(), WireOut::number);
+  }
+
+  private static Goal readGoal(WireIn in) {
+    return new Goal(
+        in.map(wire -> wire.constant(VM_STATES)),
+        in.map(wire -> wire.constant(NODE_STATES)),
+        in.amounts(),
+        in.amounts());
+  }
+}

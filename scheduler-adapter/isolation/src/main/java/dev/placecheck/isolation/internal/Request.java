@@ -1,0 +1,13 @@
+package dev.placecheck.isolation.internal;
+
+/** What a message to a worker asks for. Each gets one reply. */
+enum Request {
+  /** Name, version and options; the reply is a {@link Description} or an error. */
+  OPEN,
+  /** Questions; the reply is their answers. */
+  ASK,
+  /** The arguments of {@code Scheduler.export}; the reply is the source or an error. */
+  EXPORT,
+  /** Close the scheduler; the reply is empty. */
+  CLOSE
+}

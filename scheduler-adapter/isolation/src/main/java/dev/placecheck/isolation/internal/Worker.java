@@ -1,0 +1,174 @@
+package dev.placecheck.isolation.internal;
+
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Question;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The parent's end of one worker JVM. One thread at a time makes requests. */
+final class Worker {
+  /** For anything but a question: starting, exporting, and passing a batch to and fro. */
+  private static final Duration CHORE_LIMIT = Duration.ofMinutes(2);
+
+  private static final Duration CLOSE_LIMIT = Duration.ofSeconds(2);
+  private static final long EXIT_SECONDS = 5;
+
+  private record Exchange(
+      Thread caller, List<Question> questions, Duration choreLimit, Patience patience) {}
+
+  private final Path progressFile;
+  private final Progress progress;
+  private final Process process;
+  private final OutputTail output;
+  private final WireOut out;
+  private final WireIn in;
+  private boolean cold = true;
+  private volatile @Nullable Exchange exchange;
+  private volatile @Nullable Integer overdue;
+
+  Worker(WorkerCommand command) throws IOException {
+    progressFile = Progress.newFile();
+    try {
+      progress = new Progress(progressFile);
+      process = command.start(progressFile);
+    } catch (IOException | RuntimeException e) {
+      Files.delete(progressFile);
+      throw e;
+    }
+    output = new OutputTail(process.getErrorStream());
+    out = new WireOut(process.getOutputStream());
+    in = new WireIn(process.getInputStream());
+  }
+
+  Description open(SchedulerChoice choice) throws WorkerLost {
+    out.constant(Request.OPEN);
+    out.string(choice.name());
+    out.string(choice.version());
+    out.map(choice.options(), WireOut::string);
+    exchange(List.of(), CHORE_LIMIT);
+    String error = in.stringOrNull();
+    if (error != null) {
+      throw new BadInputException(error);
+    }
+    return Description.read(in);
+  }
+
+  List<Answer> ask(List<Question> questions) throws WorkerLost {
+    out.constant(Request.ASK);
+    out.list(questions, QuestionCodec::write);
+    exchange(questions, CHORE_LIMIT);
+    cold = false;
+    List<Answer> answers = new ArrayList<>(questions.size());
+    for (Question question : questions) {
+      answers.add(AnswerCodec.read(in, question));
+    }
+    return answers;
+  }
+
+  Optional<String> export(Question question, boolean allowed, String summary) throws WorkerLost {
+    out.constant(Request.EXPORT);
+    QuestionCodec.write(out, question);
+    out.flag(allowed);
+    out.string(summary);
+    exchange(List.of(), CHORE_LIMIT);
+    String error = in.stringOrNull();
+    if (error != null) {
+      throw new IllegalStateException("the adapter could not export a test: " + error);
+    }
+    return Optional.ofNullable(in.stringOrNull());
+  }
+
+  /** Gives an idle worker's scheduler a moment to close. */
+  void closeScheduler() {
+    out.constant(Request.CLOSE);
+    try {
+      exchange(List.of(), CLOSE_LIMIT);
+    } catch (WorkerLost | CancellationException e) {
+      // It is about to be killed anyway.
+    }
+  }
+
+  private void exchange(List<Question> questions, Duration choreLimit) throws WorkerLost {
+    exchange = new Exchange(Thread.currentThread(), questions, choreLimit, new Patience(cold));
+    try {
+      out.send();
+      in.receive();
+    } catch (IOException e) {
+      throw autopsy();
+    } finally {
+      synchronized (this) {
+        exchange = null;
+      }
+    }
+  }
+
+  /** Kills the worker if it is late or its caller gave up, which ends the caller's wait. */
+  synchronized void watch() {
+    Exchange current = exchange;
+    if (current == null || overdue != null) {
+      return;
+    }
+    int index = progress.get();
+    Duration limit =
+        index == Progress.NONE ? current.choreLimit() : current.questions().get(index).timeLimit();
+    if (current.caller().isInterrupted() || current.patience().isExhausted(index, limit)) {
+      overdue = index;
+      signalKill();
+    }
+  }
+
+  /** Returns false if {@link #watch} killed it, even just after its reply. */
+  boolean isUsable() {
+    return overdue == null;
+  }
+
+  private WorkerLost autopsy() {
+    Integer late = overdue;
+    if (late != null) {
+      return new WorkerLost("it did not answer in time", late, new Answer.TimedOut(), false);
+    }
+    try {
+      if (!process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS)) {
+        signalKill();
+      }
+      int status = process.waitFor();
+      String lastWords = output.lastWords();
+      Answer.Crashed crash = Crashes.ofExit(status, lastWords);
+      String message = (crash.message() + "\n" + lastWords).strip();
+      return new WorkerLost(message, progress.get(), crash, Crashes.isSignal(status));
+    } catch (InterruptedException e) {
+      throw Lifetime.interrupted();
+    }
+  }
+
+  /** Ends the worker and whatever it started, and waits until it is gone. */
+  void kill() {
+    signalKill();
+    try {
+      Files.deleteIfExists(progressFile);
+      process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void signalKill() {
+    if (process.isAlive()) {
+      List<ProcessHandle> descendants = process.descendants().toList();
+      process.toHandle().destroyForcibly();
+      descendants.forEach(ProcessHandle::destroyForcibly);
+    }
+  }
+}
