@@ -44,7 +44,7 @@ final class AntlrGrammar {
       Span span = new Span(source, start, end);
       String text = source.text().substring(start, end);
       int code = next.getType();
-      if (text.startsWith("/*") && text.indexOf("*/", 2) < 0) {
+      if (text.startsWith("/*") && isLeftOpen(text)) {
         tokens.add(
             new Token(Token.Kind.FOREIGN, code, "/*", new Span(source, start, start + 2), null));
       } else if (text.startsWith("/**") && !text.equals("/**/")) {
@@ -55,6 +55,12 @@ final class AntlrGrammar {
       }
     }
     return tokens;
+  }
+
+  /** A comment in which another starts has lost its end, and would hide the text between them. */
+  private static boolean isLeftOpen(String comment) {
+    return comment.indexOf("*/", 2) < 0
+        || comment.lines().skip(1).anyMatch(line -> line.stripLeading().startsWith("/*"));
   }
 
   private static Token.Kind kind(int code) {

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Resolves a call among the functions and the spec of its name, by the types of its arguments. */
 final class CallChecker {
@@ -24,7 +25,7 @@ final class CallChecker {
   private final List<Expr.SpecCall> specCalls = new ArrayList<>();
 
   /** One meaning of a name, and how to build a call to it from checked arguments. */
-  private record Candidate(List<Type> parameters, Function<List<Expr>, Expr> call) {}
+  private record Candidate(List<Type> parameters, Type result, Function<List<Expr>, Expr> call) {}
 
   CallChecker(ExprChecker checker, Scope scope, Coverage coverage) {
     this.checker = checker;
@@ -36,7 +37,7 @@ final class CallChecker {
     return specCalls;
   }
 
-  Expr check(Syntax.Call call) {
+  Expr check(Syntax.Call call, @Nullable Type wanted) {
     if (Names.COLLECTION_FUNCTIONS.contains(call.name().text())) {
       return collectionFunction(call);
     }
@@ -50,7 +51,7 @@ final class CallChecker {
       throw wrongCount(call, takes(named));
     }
     if (candidates.size() > 1) {
-      return overloaded(call, candidates);
+      return overloaded(call, candidates, wanted);
     }
     Candidate only = candidates.get(0);
     List<Expr> arguments = new ArrayList<>();
@@ -66,6 +67,7 @@ final class CallChecker {
       candidates.add(
           new Candidate(
               function.parameters(),
+              function.result(),
               arguments ->
                   new Expr.FunctionCall(function, arguments, function.result(), call.span())));
     }
@@ -73,13 +75,15 @@ final class CallChecker {
     if (spec != null) {
       candidates.add(
           new Candidate(
-              Headers.types(spec.parameters()), arguments -> specCall(spec, arguments, call)));
+              Headers.types(spec.parameters()),
+              Scalar.BOOL,
+              arguments -> specCall(spec, arguments, call)));
     }
     return candidates;
   }
 
   /** Checks each argument once only, or nested calls would take exponential time. */
-  private Expr overloaded(Syntax.Call call, List<Candidate> candidates) {
+  private Expr overloaded(Syntax.Call call, List<Candidate> candidates, @Nullable Type wanted) {
     List<Candidate> fitting = new ArrayList<>(candidates);
     Map<Integer, Expr> closed = new HashMap<>();
     for (int i = 0; i < call.arguments().size(); i++) {
@@ -105,7 +109,28 @@ final class CallChecker {
             null);
       }
     }
-    if (fitting.size() > 1) {
+    Candidate chosen = choose(call, fitting, wanted);
+    List<Expr> arguments = new ArrayList<>();
+    for (int i = 0; i < call.arguments().size(); i++) {
+      Expr checked = closed.get(i);
+      arguments.add(
+          checked != null
+              ? checked
+              : checker.expect(call.arguments().get(i), chosen.parameters.get(i)));
+    }
+    return chosen.call.apply(List.copyOf(arguments));
+  }
+
+  /**
+   * Between a constraint and a function with the same parameters, the place of the call decides.
+   */
+  private static Candidate choose(
+      Syntax.Call call, List<Candidate> fitting, @Nullable Type wanted) {
+    List<Candidate> suited = new ArrayList<>(fitting);
+    suited.removeIf(
+        candidate ->
+            fitting.size() > 1 && (candidate.result == Scalar.BOOL) != (wanted == Scalar.BOOL));
+    if (suited.size() != 1) {
       throw new SpecException(
           call.span(),
           "this call fits several meanings of "
@@ -114,15 +139,7 @@ final class CallChecker {
               + takes(fitting),
           "pass arguments whose types tell them apart, or rename one of them");
     }
-    List<Expr> arguments = new ArrayList<>();
-    for (int i = 0; i < call.arguments().size(); i++) {
-      Expr checked = closed.get(i);
-      arguments.add(
-          checked != null
-              ? checked
-              : checker.expect(call.arguments().get(i), fitting.get(0).parameters.get(i)));
-    }
-    return fitting.get(0).call.apply(List.copyOf(arguments));
+    return suited.get(0);
   }
 
   private Expr specCall(Spec callee, List<Expr> arguments, Syntax.Call call) {

@@ -18,7 +18,7 @@ final class DefinitionSplitter {
       Token token = tokens.get(i);
       if (inBody && token.is("::=", "requires", "lifts")) {
         int head = headBefore(tokens, i);
-        if (head >= 0) {
+        if (head > 0 && (tokens.get(head).startsLine() || tokens.get(head - 1).endsTerm())) {
           definitions.add(tokens.subList(start, head));
           start = head;
           inBody = false;

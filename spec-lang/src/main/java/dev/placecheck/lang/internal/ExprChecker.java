@@ -55,7 +55,7 @@ final class ExprChecker {
       return atom(atom.token(), wanted);
     }
     if (syntax instanceof Syntax.Call call) {
-      return calls.check(call);
+      return calls.check(call, wanted);
     }
     if (syntax instanceof Syntax.Prefix prefix) {
       return operators.prefix(prefix, wanted);
@@ -111,7 +111,7 @@ final class ExprChecker {
     }
     Spec spec = scope.spec(name.text());
     if (spec != null && spec.isCoreRule()) {
-      return calls.check(new Syntax.Call(name, List.of(), name.span()));
+      return calls.check(new Syntax.Call(name, List.of(), name.span()), Scalar.BOOL);
     }
     throw UnknownNames.value(name, wanted, variables.keySet(), scope);
   }
@@ -128,6 +128,7 @@ final class ExprChecker {
   }
 
   private Expr enumeration(Syntax.Enumeration syntax, @Nullable Type wanted) {
+    syntax.elements().forEach(ExprChecker::refuseStrayBinder);
     List<Expr> elements = alike(syntax.elements(), Types.element(wanted));
     Type element = elements.isEmpty() ? Types.element(wanted) : elements.get(0).type();
     if (element == null) {
@@ -144,6 +145,22 @@ final class ExprChecker {
     }
     return new Expr.Enumeration(
         elements, collection(syntax.ordered(), element, syntax.span()), syntax.span());
+  }
+
+  /** Catches <code>{x : S | f}</code>, which would pass for a set of one truth value. */
+  private static void refuseStrayBinder(Syntax element) {
+    if (!(element instanceof Syntax.Infix infix)) {
+      return;
+    }
+    if (infix.operator().is("|", "&")) {
+      refuseStrayBinder(infix.left());
+      refuseStrayBinder(infix.right());
+    } else if (infix.operator().is(":") && infix.left() instanceof Syntax.Atom) {
+      throw new SpecException(
+          infix.span(),
+          Spans.quote(infix.span()) + " binds no variable here",
+          SyntaxErrors.COMPREHENSION_FORM);
+    }
   }
 
   /** Checks terms that must all have the type of the first one that is not open. */

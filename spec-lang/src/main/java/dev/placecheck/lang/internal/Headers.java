@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks what stands before {@code ::=}, which is all that a caller needs to know. */
 final class Headers {
-  private static final String FORMS =
+  static final String FORMS =
       "a parameter is `v : vms`, `n : nodes`, `r : resources`, `nb : int`, `vs <: vms`, `groups <<: nodes` or `order : list(vms)`";
 
   private Headers() {}

@@ -173,7 +173,7 @@ final class OperatorChecker {
     if (left.type() instanceof SetOf) {
       return alike(syntax, operands);
     }
-    if (left.type() == Scalar.BOOL) {
+    if (left.type() == Scalar.BOOL || operands.right.type() == Scalar.BOOL) {
       throw Types.mismatch(left, "a set", "formulas are joined by `&` and `|`");
     }
     if (syntax.operator().is("<:", "/<:")

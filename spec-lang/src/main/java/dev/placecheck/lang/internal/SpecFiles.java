@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads spec files. */
 public final class SpecFiles {
-  private static final String SAVE_AS_UTF_8 = "save it with the encoding UTF-8";
 
   private SpecFiles() {}
 
@@ -81,7 +80,7 @@ public final class SpecFiles {
           "give the path of a .spec file or of a folder that has some");
     }
     if (cause instanceof CharacterCodingException) {
-      return problem(name, "this file is not UTF-8 text", SAVE_AS_UTF_8);
+      return problem(name, "this file is not UTF-8 text", "save it with the encoding UTF-8");
     }
     if (cause instanceof AccessDeniedException) {
       return problem(name, "permission to read " + cause.getMessage() + " is denied", null);

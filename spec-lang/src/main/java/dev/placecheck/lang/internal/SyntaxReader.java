@@ -43,8 +43,7 @@ final class SyntaxReader {
   private static List<Token> screened(List<Token> tokens) {
     for (Token token : tokens) {
       if (token.kind() == Token.Kind.FOREIGN) {
-        throw new SpecException(
-            token.span(), token.quoted() + " is not part of the language", null);
+        throw ForeignNotation.explain(token);
       }
       if (token.kind() == Token.Kind.NAME && token.text().length() > Limits.NAME_LENGTH) {
         throw new SpecException(

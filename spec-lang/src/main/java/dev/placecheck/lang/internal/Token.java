@@ -37,6 +37,14 @@ record Token(Kind kind, int code, String text, Span span, @Nullable Span doc) {
     return is(")", "]", "}");
   }
 
+  boolean endsTerm() {
+    return kind != Kind.SYMBOL || closes() || is("true", "false", "none");
+  }
+
+  boolean isKeyword() {
+    return kind == Kind.SYMBOL && Character.isLetter(text.charAt(0));
+  }
+
   boolean startsLine() {
     return span.start() == 0 || "\r\n".indexOf(span.source().text().charAt(span.start() - 1)) >= 0;
   }
