@@ -48,7 +48,9 @@ public interface Scheduler extends AutoCloseable {
    * Writes a test that needs only the scheduler, and fails while it gives the wrong answer.
    *
    * @param question what to ask it
-   * @param allowed whether the specification allows the question's plan
+   * @param allowed whether the specification allows the question's plan. Where the scheduler
+   *     chooses the plan, in free mode or to allocate: false if the plan that it returns is wrong,
+   *     true if it should return one
    * @param summary what is wrong, in plain text of any characters
    * @return the source, or nothing if this adapter exports no tests
    */

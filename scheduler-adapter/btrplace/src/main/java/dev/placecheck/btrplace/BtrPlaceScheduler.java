@@ -1,0 +1,168 @@
+package dev.placecheck.btrplace;
+
+import dev.placecheck.btrplace.internal.StagedScheduler;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.SchedulerSettings;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.btrplace.model.constraint.SatConstraint;
+import org.btrplace.plan.DefaultReconfigurationPlan;
+import org.btrplace.plan.ReconfigurationPlan;
+import org.btrplace.scheduler.SchedulerModelingException;
+import org.btrplace.scheduler.UnstatableProblemException;
+import org.btrplace.scheduler.choco.DefaultChocoScheduler;
+import org.btrplace.scheduler.choco.DefaultParameters;
+import org.btrplace.scheduler.choco.Parameters;
+import org.jspecify.annotations.Nullable;
+
+/** Asks BtrPlace. Shares nothing between questions but its parameters, which no solve changes. */
+final class BtrPlaceScheduler
+    implements Scheduler, StagedScheduler<Translation, ReconfigurationPlan> {
+  /** The exception has no type of its own, and others of its type are crashes. */
+  private static final String OVERLOADED_INITIALLY = "Usage of virtual resource ";
+
+  private final Build build;
+  private final Vocabulary vocabulary;
+  private final Parameters parameters = new DefaultParameters();
+  private final Dialect dialect;
+
+  BtrPlaceScheduler(Build build, Vocabulary vocabulary, SchedulerSettings settings) {
+    this.build = build;
+    this.vocabulary = vocabulary;
+    parameters.setMapper(vocabulary.mapper());
+    parameters.doRepair(settings.flag("repair"));
+    parameters.doOptimize(settings.flag("optimize"));
+    dialect = vocabulary.dialect(parameters.getMaxEnd());
+  }
+
+  @Override
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  @Override
+  public Set<Mode> modes() {
+    return EnumSet.allOf(Mode.class);
+  }
+
+  @Override
+  public Map<String, String> facts() {
+    return new TreeMap<>(
+        Map.of(
+            "version", build.version(),
+            "assertions", build.assertions(),
+            "repair", String.valueOf(parameters.doRepair()),
+            "optimize", String.valueOf(parameters.doOptimize())));
+  }
+
+  @Override
+  public Answer ask(Question question) {
+    try {
+      Translation instance = build(question);
+      return question.mode() == Mode.CHECKER ? check(instance) : read(instance, solve(instance));
+    } catch (UnsupportedCase limit) {
+      return new Answer.Unsupported(limit.reason());
+    } catch (UnstatableProblemException timeOut) {
+      return new Answer.TimedOut();
+    } catch (SchedulerModelingException e) {
+      String message = Objects.toString(e.getMessage(), "");
+      if (message.startsWith(OVERLOADED_INITIALLY)) {
+        return new Answer.Unsupported("BtrPlace refuses a node that starts overloaded: " + message);
+      }
+      throw e;
+    }
+  }
+
+  @Override
+  public Translation build(Question question) {
+    return new Translation(question, vocabulary, parameters.getMaxEnd());
+  }
+
+  @Override
+  public @Nullable ReconfigurationPlan solve(Translation instance) {
+    Parameters limited = new DefaultParameters(parameters);
+    limited.setTimeLimit(instance.seconds());
+    return new DefaultChocoScheduler(limited)
+        .solve(instance.cluster().model(), instance.constraints());
+  }
+
+  @Override
+  public Answer read(Translation instance, @Nullable ReconfigurationPlan plan) {
+    if (plan == null) {
+      return new Answer.Refused("no solution");
+    }
+    PlanReader reader = new PlanReader(instance.cluster(), plan);
+    return new Answer.Planned(
+        instance.mode() == Mode.FREE ? reader.actionsWithDependencies() : reader.actions());
+  }
+
+  @Override
+  public List<String> implementationClasses(String constraint) {
+    return vocabulary.implementationClasses(constraint);
+  }
+
+  @Override
+  public Optional<String> export(Question question, boolean allowed, String summary) {
+    try {
+      Translation instance = build(question);
+      DefectTestWriter test = new DefectTestWriter(instance);
+      if (question.mode() == Mode.CHECKER) {
+        test.check(allowed);
+      } else {
+        test.solve(parameters, vocabulary.ownImplementations());
+        writeExpectation(test, instance, allowed);
+      }
+      return Optional.of(test.finish(build, summary));
+    } catch (UnsupportedCase limit) {
+      throw new BadInputException(
+          "cannot export this case: " + limit.reason() + "\nExport a case that BtrPlace supports.",
+          limit);
+    }
+  }
+
+  private void writeExpectation(DefectTestWriter test, Translation instance, boolean allowed) {
+    boolean exact = instance.mode() == Mode.PINNED && !instance.allocating();
+    if (exact && allowed) {
+      test.expectPinnedPlan();
+    } else if (exact) {
+      test.expectNoPlan();
+    } else if (allowed) {
+      test.expectSomePlan();
+    } else {
+      planIfAny(instance).ifPresentOrElse(test::expectAnythingBut, test::expectApplicablePlanIfAny);
+    }
+  }
+
+  private Optional<ReconfigurationPlan> planIfAny(Translation instance) {
+    try {
+      return Optional.ofNullable(solve(instance));
+    } catch (RuntimeException | AssertionError | StackOverflowError crash) {
+      // The exported test makes the same call, and fails by the same crash.
+      return Optional.empty();
+    }
+  }
+
+  private static Answer check(Translation instance) {
+    ReconfigurationPlan plan = new DefaultReconfigurationPlan(instance.cluster().model());
+    new PlanWriter(instance.cluster()).actions().forEach(plan::add);
+    if (!plan.isApplyable()) {
+      return new Answer.Refused("the plan cannot be applied");
+    }
+    for (SatConstraint constraint : instance.constraints()) {
+      if (!constraint.isSatisfied(plan)) {
+        return new Answer.Refused(constraint + " is not satisfied");
+      }
+    }
+    return new Answer.Accepted();
+  }
+}

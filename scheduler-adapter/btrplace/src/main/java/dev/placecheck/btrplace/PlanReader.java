@@ -1,0 +1,147 @@
+package dev.placecheck.btrplace;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.ActionKind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.btrplace.plan.ReconfigurationPlan;
+import org.btrplace.plan.event.Action.Hook;
+import org.btrplace.plan.event.Allocate;
+import org.btrplace.plan.event.AllocateEvent;
+import org.btrplace.plan.event.BootNode;
+import org.btrplace.plan.event.BootVM;
+import org.btrplace.plan.event.Event;
+import org.btrplace.plan.event.KillVM;
+import org.btrplace.plan.event.MigrateVM;
+import org.btrplace.plan.event.NodeEvent;
+import org.btrplace.plan.event.ResumeVM;
+import org.btrplace.plan.event.RunningVMPlacement;
+import org.btrplace.plan.event.ShutdownNode;
+import org.btrplace.plan.event.ShutdownVM;
+import org.btrplace.plan.event.SuspendVM;
+import org.btrplace.plan.event.VMEvent;
+
+/** Translates a plan that BtrPlace returned, leaving nothing out. */
+final class PlanReader {
+  /** BtrPlace keeps actions in a hash set; answers must be repeatable. */
+  private static final Comparator<Action> ORDER =
+      Comparator.comparingLong(Action::start)
+          .thenComparingLong(Action::end)
+          .thenComparing(Action::kind)
+          .thenComparing(Action::subject)
+          .thenComparing(action -> Objects.toString(action.resource(), ""));
+
+  private static final Map<Class<?>, ActionKind> KINDS =
+      Map.of(
+          BootNode.class, ActionKind.BOOT_NODE,
+          ShutdownNode.class, ActionKind.SHUTDOWN_NODE,
+          BootVM.class, ActionKind.BOOT_VM,
+          MigrateVM.class, ActionKind.MIGRATE,
+          ShutdownVM.class, ActionKind.SHUTDOWN_VM,
+          SuspendVM.class, ActionKind.SUSPEND,
+          ResumeVM.class, ActionKind.RESUME,
+          KillVM.class, ActionKind.KILL,
+          Allocate.class, ActionKind.ALLOCATE);
+
+  private record Step(Action ours, org.btrplace.plan.event.Action theirs) {}
+
+  private final Cluster cluster;
+  private final ReconfigurationPlan plan;
+  private final List<Step> steps = new ArrayList<>();
+
+  PlanReader(Cluster cluster, ReconfigurationPlan plan) {
+    this.cluster = cluster;
+    this.plan = plan;
+    for (var theirs : plan.getActions()) {
+      steps.add(new Step(translate(theirs), theirs));
+    }
+    steps.sort(Comparator.comparing(Step::ours, ORDER));
+  }
+
+  /** Returns BtrPlace's own actions, in the order of {@link #actions}. */
+  List<org.btrplace.plan.event.Action> originals() {
+    return steps.stream().map(Step::theirs).toList();
+  }
+
+  /** Returns the actions, then the allocations that are hooked on them. */
+  List<Action> actions() {
+    List<Action> actions = new ArrayList<>(steps.size());
+    for (Step step : steps) {
+      actions.add(step.ours());
+    }
+    for (Step step : steps) {
+      actions.addAll(hooked(step, Hook.PRE));
+      actions.addAll(hooked(step, Hook.POST));
+    }
+    return actions;
+  }
+
+  /** Returns the same, each with what BtrPlace says that it waits for. */
+  List<Action> actionsWithDependencies() {
+    Map<Object, Integer> positions = new HashMap<>();
+    steps.forEach(step -> positions.put(step.theirs(), positions.size()));
+    List<Action> actions = new ArrayList<>();
+    List<Action> allocations = new ArrayList<>();
+    for (Step step : steps) {
+      List<Integer> declared =
+          plan.getDirectDependencies(step.theirs()).stream().map(positions::get).sorted().toList();
+      List<Integer> after = new ArrayList<>(declared);
+      for (Action before : hooked(step, Hook.PRE)) {
+        after.add(steps.size() + allocations.size());
+        allocations.add(before.withAfter(declared));
+      }
+      for (Action following : hooked(step, Hook.POST)) {
+        allocations.add(following.withAfter(List.of(actions.size())));
+      }
+      actions.add(step.ours().withAfter(after));
+    }
+    actions.addAll(allocations);
+    return actions;
+  }
+
+  private List<Action> hooked(Step step, Hook hook) {
+    Set<Event> events = step.theirs().getEvents(hook);
+    if (events.isEmpty()) {
+      return List.of();
+    }
+    long tick = hook == Hook.PRE ? step.ours().start() : step.ours().end();
+    return events.stream().map(event -> allocation(event, tick)).sorted(ORDER).toList();
+  }
+
+  private Action allocation(Event event, long tick) {
+    if (event instanceof AllocateEvent a) {
+      return Action.allocate(cluster.id(a.getVM()), a.getResourceId(), a.getAmount(), tick, tick);
+    }
+    throw new UnsupportedCase("a plan cannot express BtrPlace's event " + event);
+  }
+
+  private Action translate(org.btrplace.plan.event.Action action) {
+    ActionKind kind = kindOf(action);
+    int start = action.getStart();
+    int end = action.getEnd();
+    if (action instanceof Allocate a) {
+      return Action.allocate(cluster.id(a.getVM()), a.getResourceId(), a.getAmount(), start, end);
+    }
+    if (action instanceof RunningVMPlacement a) {
+      return Action.of(kind, cluster.id(a.getVM()), cluster.id(a.getDestinationNode()), start, end);
+    }
+    String subject =
+        action instanceof VMEvent a
+            ? cluster.id(a.getVM())
+            : cluster.id(((NodeEvent) action).getNode());
+    return Action.of(kind, subject, start, end);
+  }
+
+  private static ActionKind kindOf(Event action) {
+    ActionKind kind = KINDS.get(action.getClass());
+    if (kind == null) {
+      throw new UnsupportedCase("a plan cannot express BtrPlace's action " + action);
+    }
+    return kind;
+  }
+}

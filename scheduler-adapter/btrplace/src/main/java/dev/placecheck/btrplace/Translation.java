@@ -1,0 +1,131 @@
+package dev.placecheck.btrplace;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Constraint;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.btrplace.model.Node;
+import org.btrplace.model.constraint.Overbook;
+import org.btrplace.model.constraint.SatConstraint;
+import org.btrplace.model.view.ShareableResource;
+
+/** One question in BtrPlace's terms. */
+final class Translation {
+  /** A side constraint, and what its constructor took. */
+  record Side(SatConstraint constraint, boolean continuous, List<Object> arguments) {}
+
+  private final Question question;
+  private final Cluster cluster;
+  private final List<Side> sides = new ArrayList<>();
+  private final List<SatConstraint> constraints = new ArrayList<>();
+  private boolean allocating;
+
+  Translation(Question question, Vocabulary vocabulary, int horizon) {
+    this.question = question;
+    cluster = new Cluster(question.problem());
+    // These come first, to meet the open domains that they meet when nothing is pinned.
+    for (Constraint constraint : question.problem().constraints()) {
+      addSide(constraint, vocabulary.mapping(constraint.name()), horizon);
+    }
+    for (Action action : question.problem().plan()) {
+      admit(action, horizon);
+    }
+    cluster.resources().attach(cluster, constraints);
+    switch (question.mode()) {
+      case PINNED -> new Targets(cluster, constraints).pinPlan();
+      case FREE -> new Targets(cluster, constraints).reach(question.goal());
+      case CHECKER -> addDefaultRatios();
+    }
+  }
+
+  Mode mode() {
+    return question.mode();
+  }
+
+  Cluster cluster() {
+    return cluster;
+  }
+
+  List<Side> sides() {
+    return sides;
+  }
+
+  /** Returns the side constraints, then those that the mode adds. */
+  List<SatConstraint> constraints() {
+    return constraints;
+  }
+
+  /** Returns whether a side constraint lets BtrPlace choose allocations. */
+  boolean allocating() {
+    return allocating;
+  }
+
+  /** Returns the time limit as BtrPlace takes it: in whole seconds, where 0 would mean none. */
+  int seconds() {
+    Duration limit = question.timeLimit();
+    long whole = Math.min(limit.toSeconds(), Integer.MAX_VALUE - 1);
+    return (int) Math.max(1, limit.toNanosPart() > 0 ? whole + 1 : whole);
+  }
+
+  private void addSide(Constraint constraint, ConstraintMapping mapping, int horizon) {
+    if (!mapping.support().restrictions().contains(constraint.restriction())) {
+      throw new UnsupportedCase(constraint.name() + " cannot be " + constraint.restriction());
+    }
+    CaseArguments arguments = new CaseArguments(constraint, cluster, horizon);
+    SatConstraint made;
+    try {
+      made = mapping.create(arguments);
+    } catch (IllegalArgumentException refusal) {
+      throw new UnsupportedCase(constraint.name() + ": " + refusal.getMessage());
+    }
+    made.setContinuous(constraint.continuous());
+    allocating |= mapping.support().isAllocating();
+    sides.add(new Side(made, constraint.continuous(), arguments.valuesRead()));
+    constraints.add(made);
+  }
+
+  private void admit(Action action, int horizon) {
+    if (action.end() > horizon) {
+      throw new UnsupportedCase("BtrPlace's plans end by tick " + horizon);
+    }
+    if (action.kind() == ActionKind.KILL && action.start() > 0) {
+      throw new UnsupportedCase("BtrPlace starts every kill at tick 0");
+    }
+    if (action.kind() == ActionKind.ALLOCATE) {
+      if (!allocating && question.mode() == Mode.PINNED) {
+        throw new UnsupportedCase("BtrPlace allocates only to meet a constraint");
+      }
+      cluster.resources().declare(Objects.requireNonNull(action.resource()));
+    }
+  }
+
+  /**
+   * Capacities have no checker of their own. BtrPlace documents them as an overbooking ratio of 1
+   * wherever no other is given, and that has one.
+   */
+  private void addDefaultRatios() {
+    for (ShareableResource view : cluster.resources().views()) {
+      String resource = view.getResourceIdentifier();
+      for (var described : question.problem().nodes()) {
+        Node node = cluster.node(described.id());
+        if (view.capacityDefined(node) && !isOverbooked(node, resource)) {
+          constraints.add(new Overbook(node, resource, 1));
+        }
+      }
+    }
+  }
+
+  private boolean isOverbooked(Node node, String resource) {
+    return sides.stream()
+        .anyMatch(
+            side ->
+                side.constraint() instanceof Overbook overbook
+                    && overbook.getResource().equals(resource)
+                    && overbook.getInvolvedNodes().contains(node));
+  }
+}

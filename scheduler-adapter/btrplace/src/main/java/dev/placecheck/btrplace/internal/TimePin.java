@@ -1,0 +1,79 @@
+package dev.placecheck.btrplace.internal;
+
+import java.util.List;
+import java.util.Set;
+import org.btrplace.model.Element;
+import org.btrplace.model.Instance;
+import org.btrplace.model.Node;
+import org.btrplace.model.VM;
+import org.btrplace.model.constraint.AllowAllConstraintChecker;
+import org.btrplace.model.constraint.SatConstraint;
+import org.btrplace.model.constraint.SatConstraintChecker;
+import org.btrplace.scheduler.choco.Parameters;
+import org.btrplace.scheduler.choco.ReconfigurationProblem;
+import org.btrplace.scheduler.choco.constraint.ChocoConstraint;
+import org.btrplace.scheduler.choco.transition.Transition;
+import org.chocosolver.solver.Cause;
+import org.chocosolver.solver.exception.ContradictionException;
+
+/** Fixes when the action of a VM or a node starts and ends. */
+public final class TimePin implements SatConstraint {
+  private final Element element;
+  private final int start;
+  private final int end;
+
+  public TimePin(Element element, int start, int end) {
+    this.element = element;
+    this.start = start;
+    this.end = end;
+  }
+
+  /** Returns what the constructor took. */
+  public List<Object> arguments() {
+    return List.of(element, start, end);
+  }
+
+  @Override
+  public boolean isContinuous() {
+    return true;
+  }
+
+  @Override
+  public boolean setContinuous(boolean continuous) {
+    return continuous;
+  }
+
+  @Override
+  public SatConstraintChecker<TimePin> getChecker() {
+    return new AllowAllConstraintChecker<>(this);
+  }
+
+  /** The Choco side, which BtrPlace makes by reflection. */
+  public static final class Injector implements ChocoConstraint {
+    private final TimePin pin;
+
+    public Injector(TimePin pin) {
+      this.pin = pin;
+    }
+
+    @Override
+    public boolean inject(Parameters parameters, ReconfigurationProblem problem) {
+      Transition transition =
+          pin.element instanceof VM vm
+              ? problem.getVMAction(vm)
+              : problem.getNodeAction((Node) pin.element);
+      try {
+        transition.getStart().instantiateTo(pin.start, Cause.Null);
+        transition.getEnd().instantiateTo(pin.end, Cause.Null);
+        return true;
+      } catch (ContradictionException impossible) {
+        return false;
+      }
+    }
+
+    @Override
+    public Set<VM> getMisPlacedVMs(Instance instance) {
+      return Set.of();
+    }
+  }
+}
