@@ -20,6 +20,8 @@
   <modules>
     <module>spec-lang</module>
     <module>simulator</module>
+    <module>oracle</module>
+    <module>specs</module>
     <module>scheduler-adapter/api</module>
     <module>scheduler-adapter/isolation</module>
   </modules>

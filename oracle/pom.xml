@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.placecheck</groupId>
+    <artifactId>placecheck-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>placecheck-oracle</artifactId>
+  <description>Judges plans against compiled specifications.</description>
+
+  <properties>
+    <module.name>dev.placecheck.oracle</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-spec-lang</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-simulator</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.reflections</groupId>
+      <artifactId>reflections</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>

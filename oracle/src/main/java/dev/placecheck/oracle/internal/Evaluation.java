@@ -1,0 +1,157 @@
+package dev.placecheck.oracle.internal;
+
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.internal.IndexSet;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Simulation;
+import dev.placecheck.model.internal.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** What all formulas share while one case is judged. Each part is worked out when first needed. */
+final class Evaluation {
+  static final long BASE_BUDGET = 20_000_000;
+  static final long BUDGET_PER_ELEMENT = 20_000;
+
+  final Scenario scenario;
+  private final List<Use> uses;
+  private final long budget;
+  private long spent;
+
+  private @Nullable StateView initialView;
+  private @Nullable StateView finalView;
+  private @Nullable IndexSet lifts;
+  private IndexSet @Nullable [] stepsBySubject;
+  private final @Nullable IndexSet[] universes = new IndexSet[3];
+  private @Nullable Map<Object, Integer> handles;
+  private final List<Object> interned = new ArrayList<>();
+
+  Evaluation(Trial trial) {
+    scenario = trial.scenario();
+    uses = trial.uses();
+    long elements =
+        (long) scenario.vms().size()
+            + scenario.nodes().size()
+            + scenario.steps().size()
+            + uses.size();
+    budget = BASE_BUDGET + BUDGET_PER_ELEMENT * elements;
+  }
+
+  /** Counts turns of a loop or calls against the budget, which bounds the cost of a spec. */
+  void spend(int steps, Expr where) {
+    spent += steps;
+    if (spent > budget) {
+      throw SpecErrors.at(
+          where,
+          "this formula is too costly: it took over " + budget + " steps on one case",
+          "each nested variable multiplies the work; use fewer, or set operations such as /\\ and card");
+    }
+  }
+
+  StateView initialView() {
+    if (initialView == null) {
+      initialView = viewAt(Simulation.INITIAL);
+    }
+    return initialView;
+  }
+
+  StateView finalView() {
+    if (finalView == null) {
+      finalView = viewAt(Long.MAX_VALUE);
+    }
+    return finalView;
+  }
+
+  StateView viewAt(long tick) {
+    return new StateView(this, Simulation.until(scenario, tick).state(), null);
+  }
+
+  IndexSet universe(Type.Scalar element) {
+    int slot = element == Type.Scalar.VM ? 0 : element == Type.Scalar.NODE ? 1 : 2;
+    IndexSet universe = universes[slot];
+    if (universe == null) {
+      universe = IndexSet.range(Trial.count(scenario, element));
+      universes[slot] = universe;
+    }
+    return universe;
+  }
+
+  static long lift(long node, long resource) {
+    return node << 32 | (resource & 0xffffffffL);
+  }
+
+  /** Returns the lifted capacities, each packed by {@link #lift}. */
+  IndexSet lifts() {
+    if (lifts == null) {
+      // Set first, so that a lift that itself reads lifted() ends.
+      lifts = IndexSet.EMPTY;
+      LongStream.Builder found = null;
+      for (Use use : uses) {
+        for (Code.Scalar lift : use.rule().lifts) {
+          found = found == null ? LongStream.builder() : found;
+          found.add(lift.eval(use.rule().frame(use, this, initialView())));
+        }
+      }
+      if (found != null) {
+        lifts = IndexSet.copyOf(LongList.of(found.build().toArray()));
+      }
+    }
+    return lifts;
+  }
+
+  IndexSet stepsOfVm(int vm) {
+    return stepsBySubject()[vm];
+  }
+
+  IndexSet stepsOfNode(int node) {
+    return stepsBySubject()[scenario.vms().size() + node];
+  }
+
+  private IndexSet[] stepsBySubject() {
+    if (stepsBySubject == null) {
+      stepsBySubject = new IndexSet[scenario.vms().size() + scenario.nodes().size()];
+      Arrays.fill(stepsBySubject, IndexSet.EMPTY);
+      for (int i = 0; i < scenario.steps().size(); i++) {
+        Step step = scenario.steps().get(i);
+        int subject = step.subject() + (step.kind().onNode() ? scenario.vms().size() : 0);
+        stepsBySubject[subject] = stepsBySubject[subject].with(i);
+      }
+    }
+    return stepsBySubject;
+  }
+
+  /**
+   * Returns a number that stands for a string or a collection, so that it can be a member of a
+   * collection.
+   */
+  long intern(Object value) {
+    if (handles == null) {
+      handles = new HashMap<>();
+    }
+    Integer known = handles.putIfAbsent(value, interned.size());
+    if (known != null) {
+      return known;
+    }
+    interned.add(value);
+    return interned.size() - 1L;
+  }
+
+  Object interned(long handle) {
+    return interned.get((int) handle);
+  }
+
+  /**
+   * Returns a resource's position, or a negative number of its own if the case does not name it.
+   */
+  long resource(String name) {
+    int position = scenario.resources().indexOf(name);
+    return position >= 0 ? position : -1 - intern(name);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.placecheck.oracle.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.lang.internal.SpecException;
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.internal.IndexSet;
+import dev.placecheck.model.internal.Namer;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.oracle.ActionRef;
+import dev.placecheck.oracle.NodeRef;
+import dev.placecheck.oracle.ResourceRef;
+import dev.placecheck.oracle.VmRef;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Walks down a false formula to the part that makes it so, and notes the values on the way. */
+final class Explainer {
+  private static final int MAX_MEMBERS_SHOWN = 12;
+  private static final int MAX_TERMS = 8;
+
+  private final Scenario scenario;
+  private final Violation violation;
+  private final FormulaCompiler compiler;
+  private final Frame frame;
+  private final List<Witness.Value> variables = new ArrayList<>();
+  private final Set<Witness.Value> terms = new LinkedHashSet<>();
+  private IndexSet vms = IndexSet.EMPTY;
+  private IndexSet nodes = IndexSet.EMPTY;
+  private IndexSet steps = IndexSet.EMPTY;
+
+  Explainer(Trial trial, Violation violation) {
+    this.scenario = trial.scenario();
+    this.violation = violation;
+    Rule rule = violation.use().rule();
+    compiler = rule.newCompiler();
+    Evaluation evaluation = new Evaluation(trial);
+    frame = rule.frame(violation.use(), evaluation, evaluation.viewAt(violation.tick()));
+  }
+
+  Witness explain() {
+    Expr part = falsePart(violation.use().rule().definition().body());
+    part.children().forEach(this::noteTerms);
+    return new Witness(
+        violation.use().describe(scenario),
+        violation.tick(),
+        part.span().text(),
+        List.copyOf(variables),
+        List.copyOf(terms),
+        vms,
+        nodes,
+        steps);
+  }
+
+  private Expr falsePart(Expr expr) {
+    if (expr instanceof Expr.Quantifier all && all.universal()) {
+      Slot[] slots = all.variables().stream().map(compiler::slot).toArray(Slot[]::new);
+      Loops.find(
+          all,
+          slots,
+          0,
+          compiler.collection(all.domain()).eval(frame),
+          compiler.condition(all.body()),
+          false,
+          frame);
+      all.variables()
+          .forEach(
+              variable ->
+                  variables.add(
+                      valueOf(new Expr.Reference(variable, variable.type(), variable.span()))));
+      return falsePart(all.body());
+    }
+    if (expr instanceof Expr.Binary and && and.operator() == Expr.BinaryOperator.AND) {
+      return falsePart(compiler.condition(and.left()).test(frame) ? and.right() : and.left());
+    }
+    if (expr instanceof Expr.Binary implies && implies.operator() == Expr.BinaryOperator.IMPLIES) {
+      return falsePart(implies.right());
+    }
+    if (expr instanceof Expr.SpecCall call) {
+      compiler.entry(call).accept(frame);
+      return falsePart(compiler.definitionOf(call.callee()).body());
+    }
+    return expr;
+  }
+
+  private void noteTerms(Expr expr) {
+    boolean obvious =
+        FormulaCompiler.isConstant(expr)
+            || expr instanceof Expr.Text
+            || expr instanceof Expr.Enumeration
+            || expr instanceof Expr.Universe;
+    if (!obvious && expr.type() != Type.Scalar.BOOL && terms.size() < MAX_TERMS) {
+      noteValue(expr);
+    }
+    // Below a binder the variables have no value, and below ^ or $ the state is another.
+    if (expr instanceof Expr.Quantifier quantifier) {
+      noteTerms(quantifier.domain());
+    } else if (!(expr instanceof Expr.Comprehension) && !movesInTime(expr)) {
+      expr.children().forEach(this::noteTerms);
+    }
+  }
+
+  private static boolean movesInTime(Expr expr) {
+    return expr instanceof Expr.Unary e
+        && (e.operator() == Expr.UnaryOperator.INITIALLY
+            || e.operator() == Expr.UnaryOperator.FINALLY);
+  }
+
+  private void noteValue(Expr expr) {
+    StateView present = frame.view;
+    try {
+      Witness.Value value = valueOf(expr);
+      if (!variables.contains(value)) {
+        terms.add(value);
+      }
+    } catch (SpecException guarded) {
+      // The formula never reached this term, so its error is none of the spec's.
+      frame.view = present;
+    }
+  }
+
+  private Witness.Value valueOf(Expr expr) {
+    return new Witness.Value(expr.span().text(), text(compiler.javaValue(expr).apply(frame)));
+  }
+
+  private String text(Object value) {
+    if (value instanceof Collection<?> members) {
+      String shown =
+          members.stream().limit(MAX_MEMBERS_SHOWN).map(this::text).collect(joining(", "));
+      String rest =
+          members.size() > MAX_MEMBERS_SHOWN
+              ? " and " + (members.size() - MAX_MEMBERS_SHOWN) + " more"
+              : "";
+      return value instanceof Set ? "{" + shown + rest + "}" : "[" + shown + rest + "]";
+    }
+    if (value instanceof VmRef vm) {
+      vms = vms.with(vm.index());
+      return frame.view.id(vm);
+    }
+    if (value instanceof NodeRef node) {
+      nodes = node.index() < 0 ? nodes : nodes.with(node.index());
+      return frame.view.id(node);
+    }
+    if (value instanceof ActionRef action) {
+      steps = steps.with(action.index());
+      return Namer.describe(Namer.action(scenario, scenario.steps().get(action.index())));
+    }
+    if (value instanceof ResourceRef resource) {
+      return resource.index() < 0
+          ? frame.evaluation.interned(-1L - resource.index()).toString()
+          : scenario.resources().get(resource.index());
+    }
+    return value.toString();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.placecheck.oracle.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.lang.internal.tree.FunctionSignature;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.oracle.ClusterView;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The Java functions that specs may call: the built-in ones and those of the user's packages. */
+public final class Functions {
+  private final Map<FunctionSignature, Method> methods = new LinkedHashMap<>();
+
+  private Functions() {
+    // Read directly: a scan of the class path would double the start-up time of a small command.
+    addAll(
+        Arrays.stream(BuiltInFunctions.class.getDeclaredMethods())
+            .filter(method -> Modifier.isPublic(method.getModifiers()))
+            .toList());
+  }
+
+  public static Functions builtIn() {
+    return new Functions();
+  }
+
+  /** Adds the annotated methods of those packages and their subpackages to the built-in ones. */
+  public static Functions including(List<String> packages, ClassLoader loader) {
+    Functions functions = new Functions();
+    if (!packages.isEmpty()) {
+      functions.addAll(FunctionScanner.scan(packages, loader));
+    }
+    return functions;
+  }
+
+  public List<FunctionSignature> signatures() {
+    return List.copyOf(methods.keySet());
+  }
+
+  Method method(FunctionSignature signature) {
+    return requireNonNull(methods.get(signature));
+  }
+
+  static boolean takesView(Method method) {
+    return method.getParameterCount() > 0
+        && method.getParameterTypes()[0].equals(ClusterView.class);
+  }
+
+  private void addAll(Collection<Method> found) {
+    List<Method> ordered = new ArrayList<>(found);
+    ordered.sort(Comparator.comparing(Method::toString));
+    for (Method method : ordered) {
+      FunctionSignature signature = signatureOf(method);
+      methods.forEach(
+          (other, earlier) -> {
+            if (other.name().equals(signature.name())
+                && other.parameters().equals(signature.parameters())) {
+              throw new BadInputException(
+                  name(method)
+                      + " has the name and parameters of "
+                      + name(earlier)
+                      + "\nRename it.");
+            }
+          });
+      methods.put(signature, method);
+    }
+  }
+
+  private static FunctionSignature signatureOf(Method method) {
+    int modifiers = method.getModifiers();
+    if (!Modifier.isStatic(modifiers)
+        || !Modifier.isPublic(modifiers)
+        || !Modifier.isPublic(method.getDeclaringClass().getModifiers())) {
+      throw new BadInputException(
+          name(method) + " cannot be called\nMake it a public static method of a public class.");
+    }
+    List<Type> parameters = new ArrayList<>();
+    java.lang.reflect.Type[] declared = method.getGenericParameterTypes();
+    for (int i = takesView(method) ? 1 : 0; i < declared.length; i++) {
+      parameters.add(typeOf(method, declared[i]));
+    }
+    return new FunctionSignature(
+        method.getName(), List.copyOf(parameters), typeOf(method, method.getGenericReturnType()));
+  }
+
+  private static Type typeOf(Method method, java.lang.reflect.Type java) {
+    return JavaValues.typeOf(java)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    name(method)
+                        + " uses the type "
+                        + java.getTypeName()
+                        + ", which specs do not have\nUse boolean, long, String, VmRef, NodeRef, ResourceRef, ActionRef, VmState, NodeState, ActionKind,"
+                        + " or a Set or List of these. A ClusterView comes first."));
+  }
+
+  private static String name(Method method) {
+    return "the function " + method.getDeclaringClass().getName() + "." + method.getName();
+  }
+}

@@ -1,0 +1,181 @@
+package dev.placecheck.oracle.internal;
+
+import dev.placecheck.lang.internal.SpecSet;
+import dev.placecheck.lang.internal.Suggestions;
+import dev.placecheck.lang.internal.tree.Definition;
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.internal.IndexSet;
+import dev.placecheck.model.internal.Simulation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Says whether cases obey a set of specs. Thread-safe; each spec is compiled when first used. */
+public final class Oracle {
+  private final SpecSet specs;
+  private final Functions functions;
+  private final Map<String, Rule> rules = new ConcurrentHashMap<>();
+  private final List<Use> coreRules;
+
+  public Oracle(SpecSet specs, Functions functions) {
+    this.specs = specs;
+    this.functions = functions;
+    coreRules =
+        specs.all().stream()
+            .filter(Spec::isCoreRule)
+            .map(spec -> new Use(rule(spec.name(), Restriction.CONTINUOUS), List.of()))
+            .toList();
+  }
+
+  public SpecSet specs() {
+    return specs;
+  }
+
+  public List<Use> coreRules() {
+    return coreRules;
+  }
+
+  /** Returns the spec of that name in any letter case, or throws a {@link BadInputException}. */
+  public Spec spec(String name) {
+    return specs
+        .find(name)
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "unknown constraint '"
+                        + name
+                        + "'\n"
+                        + Suggestions.closest(name, specs.all().stream().map(Spec::name).toList())
+                            .map(other -> "Did you mean '" + other + "'?")
+                            .orElse(
+                                "'placecheck spec list' shows the known ones, and --specs adds your own.")));
+  }
+
+  public static List<Restriction> restrictionsOf(Spec spec) {
+    return Arrays.stream(Restriction.values())
+        .filter(restriction -> definition(spec, restriction) != null)
+        .toList();
+  }
+
+  private static @Nullable Definition definition(Spec spec, Restriction restriction) {
+    return restriction == Restriction.DISCRETE ? spec.discrete() : spec.continuous();
+  }
+
+  /** Returns a compiled spec, or throws a {@link BadInputException}. */
+  public Rule rule(String name, Restriction restriction) {
+    Spec spec = spec(name);
+    Definition definition = definition(spec, restriction);
+    if (definition == null) {
+      throw new BadInputException(
+          spec.name()
+              + " has no "
+              + restriction
+              + " form\nIt is "
+              + restrictionsOf(spec).get(0)
+              + " only.");
+    }
+    return rules.computeIfAbsent(
+        restriction + " " + spec.name(),
+        unused -> new Rule(spec.name(), restriction, definition, functions));
+  }
+
+  /** Compiles a formula over a rule's parameters, such as an assumption. */
+  public Rule formulaOver(Rule rule, Source formula) {
+    return rule.withBody(specs.formula(formula, rule.parameters()));
+  }
+
+  /**
+   * Checks the constraints of a well-formed case against their specs.
+   *
+   * @param origin how messages name the case
+   */
+  public Trial bind(Case source, String origin) {
+    return new Binder(this, source, origin).bind();
+  }
+
+  /**
+   * Returns the position of the first constraint whose arguments break its {@code requires}, or -1.
+   */
+  public int firstIllegal(Trial trial) {
+    Evaluation evaluation = null;
+    for (int i = 0; i < trial.uses().size(); i++) {
+      Use use = trial.uses().get(i);
+      Code.Condition requires = use.rule().requires;
+      if (requires != null) {
+        evaluation = evaluation == null ? new Evaluation(trial) : evaluation;
+        if (!requires.test(use.rule().frame(use, evaluation, evaluation.initialView()))) {
+          return i;
+        }
+      }
+    }
+    return -1;
+  }
+
+  /** Judges a case by the core rules and its own constraints. */
+  public Verdict judge(Trial trial) {
+    return judge(trial, allRules(trial));
+  }
+
+  /** Judges a case by those rules alone. Its own constraints still lift capacities. */
+  public Verdict judge(Trial trial, List<Use> uses) {
+    return new Monitor(trial).run(uses, true);
+  }
+
+  /**
+   * Judges as {@link #judge(Trial)} does, but evaluates every formula in every state: the check on
+   * the fast way.
+   */
+  public Verdict judgeFromScratch(Trial trial) {
+    return new Monitor(trial).run(allRules(trial), false);
+  }
+
+  /** Returns whether a formula is true in the initial state, whatever its restriction. */
+  public boolean holdsInitially(Trial trial, Use use) {
+    Evaluation evaluation = new Evaluation(trial);
+    return use.rule().body.test(use.rule().frame(use, evaluation, evaluation.initialView()));
+  }
+
+  /** Returns whether the case takes that capacity out of the capacity rule. */
+  public BiPredicate<Integer, Integer> lifts(Trial trial) {
+    IndexSet lifts = new Evaluation(trial).lifts();
+    return (node, resource) -> lifts.contains(Evaluation.lift(node, resource));
+  }
+
+  /**
+   * Returns the truth of a formula in the initial state and after each tick at which something
+   * happens.
+   */
+  public SortedMap<Long, Boolean> truthOverTime(Trial trial, Use use) {
+    Evaluation evaluation = new Evaluation(trial);
+    Simulation simulation = Simulation.until(trial.scenario(), Simulation.INITIAL);
+    Frame frame =
+        use.rule().frame(use, evaluation, new StateView(evaluation, simulation.state(), null));
+    SortedMap<Long, Boolean> truth = new TreeMap<>();
+    do {
+      truth.put(simulation.tick(), use.rule().body.test(frame));
+    } while (simulation.advance());
+    return truth;
+  }
+
+  /** Says why a rule fails. */
+  public Witness explain(Trial trial, Violation violation) {
+    return new Explainer(trial, violation).explain();
+  }
+
+  public List<Use> allRules(Trial trial) {
+    List<Use> all = new ArrayList<>(coreRules.size() + trial.uses().size());
+    all.addAll(coreRules);
+    all.addAll(trial.uses());
+    return all;
+  }
+}

@@ -1,0 +1,155 @@
+package dev.placecheck.oracle.internal;
+
+import dev.placecheck.lang.internal.tree.Definition;
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.internal.IndexSet;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One spec in one restriction, compiled. Immutable, and shared by all threads. */
+public final class Rule {
+  private final String name;
+  private final Restriction restriction;
+  private final Definition definition;
+  private final Functions functions;
+  private final int slotCount;
+  private final Slot[] parameterSlots;
+
+  final Code.Condition body;
+  final Code.@Nullable Condition requires;
+  final List<Code.Scalar> lifts = new ArrayList<>();
+  final @Nullable Split split;
+
+  /**
+   * A body that starts with "for all x" over something that never changes. Each x is then checked
+   * on its own, so that an event costs only the few that it touches.
+   */
+  record Split(Code.Collection domain, Slot variable, Code.Condition rest) {}
+
+  Rule(String name, Restriction restriction, Definition definition, Functions functions) {
+    this(name, restriction, definition, functions, new FormulaCompiler(functions, restriction));
+  }
+
+  private Rule(
+      String name,
+      Restriction restriction,
+      Definition definition,
+      Functions functions,
+      FormulaCompiler compiler) {
+    this.name = name;
+    this.restriction = restriction;
+    this.definition = definition;
+    this.functions = functions;
+    parameterSlots =
+        definition.parameters().stream()
+            .map(parameter -> compiler.slot(parameter.variable()))
+            .toArray(Slot[]::new);
+    body = compiler.condition(definition.body());
+    Expr legal = definition.requires();
+    requires = legal == null ? null : compiler.condition(legal);
+    for (Definition.Lift lift : definition.lifts()) {
+      Code.Scalar node = compiler.scalar(lift.node());
+      Code.Scalar resource = compiler.scalar(lift.resource());
+      lifts.add(frame -> Evaluation.lift(node.eval(frame), resource.eval(frame)));
+    }
+    split = split(definition.body(), compiler);
+    slotCount = compiler.slotCount();
+  }
+
+  private static @Nullable Split split(Expr body, FormulaCompiler compiler) {
+    if (!(body instanceof Expr.Quantifier all
+        && all.universal()
+        && (all.domain() instanceof Expr.Universe || all.domain() instanceof Expr.Reference))) {
+      return null;
+    }
+    List<Slot> slots = all.variables().stream().map(compiler::slot).toList();
+    Code.Collection domain = compiler.collection(all.domain());
+    Code.Condition inner = compiler.condition(all.body());
+    return new Split(
+        domain,
+        slots.get(0),
+        slots.size() == 1
+            ? inner
+            : Loops.quantifier(all, slots.subList(1, slots.size()), domain, inner));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Restriction restriction() {
+    return restriction;
+  }
+
+  public Definition definition() {
+    return definition;
+  }
+
+  public List<Parameter> parameters() {
+    return definition.parameters();
+  }
+
+  public boolean isCoreRule() {
+    return parameters().isEmpty();
+  }
+
+  public boolean liftsCapacity() {
+    return !lifts.isEmpty();
+  }
+
+  /**
+   * Returns this rule with one part of its formula made constant, to see whether that part decides
+   * a verdict.
+   */
+  public Rule forcing(Expr part, boolean value) {
+    FormulaCompiler compiler = new FormulaCompiler(functions, restriction);
+    compiler.force(part, value);
+    return new Rule(name, restriction, definition, functions, compiler);
+  }
+
+  /** Returns a rule on the same parameters with another formula. */
+  Rule withBody(Expr formula) {
+    return new Rule(
+        name,
+        restriction,
+        new Definition(name, parameters(), null, List.of(), formula, "", 1, formula.span()),
+        functions);
+  }
+
+  /** Returns a compiler that gives every variable the slot that it has in this rule's frames. */
+  FormulaCompiler newCompiler() {
+    FormulaCompiler compiler = new FormulaCompiler(functions, restriction);
+    parameters().forEach(parameter -> compiler.slot(parameter.variable()));
+    compiler.condition(definition.body());
+    return compiler;
+  }
+
+  Frame frame(Use use, Evaluation evaluation, StateView view) {
+    Frame frame = new Frame(slotCount, evaluation, view);
+    for (int i = 0; i < parameterSlots.length; i++) {
+      Argument argument = use.arguments().get(i);
+      int slot = parameterSlots[i].index();
+      switch (parameters().get(i).shape()) {
+        case ONE -> frame.scalars[slot] = argument.value();
+        case SUBSET -> frame.collections[slot] = IndexSet.copyOf(argument.members());
+        case LIST -> frame.collections[slot] = argument.members();
+        case GROUPS -> {
+          long[] groups = new long[argument.groups().size()];
+          for (int g = 0; g < groups.length; g++) {
+            groups[g] = evaluation.intern(IndexSet.copyOf(argument.groups().get(g)));
+          }
+          frame.collections[slot] = IndexSet.of(groups, groups.length);
+        }
+      }
+    }
+    return frame;
+  }
+
+  @Override
+  public String toString() {
+    return restriction + " " + name;
+  }
+}

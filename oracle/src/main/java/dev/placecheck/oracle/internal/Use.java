@@ -1,0 +1,76 @@
+package dev.placecheck.oracle.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** A rule with its arguments. A core rule has none. */
+public record Use(Rule rule, List<Argument> arguments) {
+  public Use withArgument(int position, Argument argument) {
+    return new Use(rule, Scenario.replace(arguments, position, argument));
+  }
+
+  public Use withRule(Rule other) {
+    return new Use(other, arguments);
+  }
+
+  public Constraint toConstraint(Scenario scenario) {
+    List<Object> args = new ArrayList<>(arguments.size());
+    for (int i = 0; i < arguments.size(); i++) {
+      Parameter parameter = rule.parameters().get(i);
+      Argument argument = arguments.get(i);
+      args.add(
+          switch (parameter.shape()) {
+            case ONE -> name(scenario, parameter, argument.value());
+            case SUBSET, LIST -> names(scenario, parameter, argument.members());
+            case GROUPS ->
+                argument.groups().stream().map(group -> names(scenario, parameter, group)).toList();
+          });
+    }
+    return new Constraint(rule.name(), rule.restriction(), args);
+  }
+
+  /** Returns the use as a person would write it, such as {@code continuous ban(VM1, {N1, N2})}. */
+  public String describe(Scenario scenario) {
+    if (rule.isCoreRule()) {
+      return rule.name();
+    }
+    List<Object> args = toConstraint(scenario).args();
+    StringJoiner text = new StringJoiner(", ", rule + "(", ")");
+    for (int i = 0; i < args.size(); i++) {
+      text.add(describe(args.get(i), rule.parameters().get(i).shape() == Parameter.Shape.LIST));
+    }
+    return text.toString();
+  }
+
+  private static String describe(Object argument, boolean ordered) {
+    return argument instanceof List<?> members
+        ? members.stream()
+            .map(member -> describe(member, false))
+            .collect(joining(", ", ordered ? "[" : "{", ordered ? "]" : "}"))
+        : argument.toString();
+  }
+
+  private static List<Object> names(Scenario scenario, Parameter parameter, LongList members) {
+    Object[] names = new Object[members.size()];
+    for (int i = 0; i < names.length; i++) {
+      names[i] = name(scenario, parameter, members.at(i));
+    }
+    return List.of(names);
+  }
+
+  private static Object name(Scenario scenario, Parameter parameter, long value) {
+    return switch (parameter.element()) {
+      case VM -> scenario.vms().get((int) value).id();
+      case NODE -> scenario.nodes().get((int) value).id();
+      case RESOURCE -> scenario.resources().get((int) value);
+      default -> value;
+    };
+  }
+}

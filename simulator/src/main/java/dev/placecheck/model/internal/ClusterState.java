@@ -1,0 +1,174 @@
+package dev.placecheck.model.internal;
+
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.NodeState;
+import dev.placecheck.model.VmState;
+
+/** The cluster at one moment, changed in place as actions begin and finish. */
+public final class ClusterState {
+  /** Hears which VMs and nodes an action changes. */
+  public interface Listener {
+    Listener DEAF = new Listener() {};
+
+    default void vmChanged(int vm) {}
+
+    default void nodeChanged(int node) {}
+  }
+
+  private static final int NONE = Scenario.NONE;
+
+  private final Listener listener;
+  private final int resources;
+  private final NodeState[] nodeStates;
+  private final IndexSet[] active;
+  private final IndexSet[] images;
+  private final VmState[] vmStates;
+  private final int[] activeOn;
+  private final int[] migratingTo;
+  private final int[] imageOn;
+  private final long[] demands;
+
+  /** Makes the initial state. */
+  public ClusterState(Scenario scenario, Listener listener) {
+    this.listener = listener;
+    int nodes = scenario.nodes().size();
+    int vms = scenario.vms().size();
+    resources = scenario.resources().size();
+    nodeStates = new NodeState[nodes];
+    active = new IndexSet[nodes];
+    images = new IndexSet[nodes];
+    for (int n = 0; n < nodes; n++) {
+      nodeStates[n] = scenario.nodes().get(n).state();
+      active[n] = IndexSet.EMPTY;
+      images[n] = IndexSet.EMPTY;
+    }
+    vmStates = new VmState[vms];
+    activeOn = new int[vms];
+    migratingTo = new int[vms];
+    imageOn = new int[vms];
+    demands = new long[vms * resources];
+    for (int v = 0; v < vms; v++) {
+      place(v, scenario.vms().get(v));
+    }
+  }
+
+  private void place(int v, VmSetup vm) {
+    vmStates[v] = vm.state();
+    activeOn[v] = vm.state() == VmState.RUNNING ? vm.host() : NONE;
+    imageOn[v] = vm.state() == VmState.SLEEPING ? vm.host() : NONE;
+    migratingTo[v] = NONE;
+    if (vm.host() != NONE) {
+      IndexSet[] byNode = vm.state() == VmState.RUNNING ? active : images;
+      byNode[vm.host()] = byNode[vm.host()].with(v);
+    }
+    for (int r = 0; r < resources; r++) {
+      demands[v * resources + r] = vm.demand().at(r);
+    }
+  }
+
+  public NodeState nodeState(int node) {
+    return nodeStates[node];
+  }
+
+  public VmState vmState(int vm) {
+    return vmStates[vm];
+  }
+
+  /** Returns the VMs that use the node's resources. */
+  public IndexSet active(int node) {
+    return active[node];
+  }
+
+  /** Returns the VMs whose sleeping image is on the node. */
+  public IndexSet images(int node) {
+    return images[node];
+  }
+
+  /** Returns the nodes that the VM is active on: two while it migrates. */
+  public IndexSet hosts(int vm) {
+    if (activeOn[vm] == NONE) {
+      return IndexSet.EMPTY;
+    }
+    IndexSet source = IndexSet.of(activeOn[vm]);
+    return migratingTo[vm] == NONE ? source : source.with(migratingTo[vm]);
+  }
+
+  /**
+   * Returns where the VM is active, the source if it migrates, or else where it sleeps, or NONE.
+   */
+  public int host(int vm) {
+    return activeOn[vm] != NONE ? activeOn[vm] : imageOn[vm];
+  }
+
+  public long demand(int vm, int resource) {
+    return demands[vm * resources + resource];
+  }
+
+  public void begin(Step step) {
+    int subject = step.subject();
+    switch (step.kind()) {
+      case BOOT_NODE -> setNodeState(subject, NodeState.BOOTING);
+      case SHUTDOWN_NODE -> setNodeState(subject, NodeState.HALTING);
+      case BOOT_VM, RESUME -> {
+        activeOn[subject] = add(active, step.to(), subject);
+        setVmState(subject, step.kind() == ActionKind.BOOT_VM ? VmState.BOOTING : VmState.RESUMING);
+      }
+      case MIGRATE -> {
+        migratingTo[subject] = add(active, step.to(), subject);
+        listener.vmChanged(subject);
+      }
+      case ALLOCATE -> setDemand(step, Math.max(step.amount(), demand(subject, step.resource())));
+      case FORGE, SHUTDOWN_VM, SUSPEND, KILL -> {}
+    }
+  }
+
+  public void finish(Step step) {
+    if (step.kind().onNode()) {
+      setNodeState(step.subject(), LifeCycle.nodeStateAfter(step.kind()));
+    } else if (step.isAllocation()) {
+      setDemand(step, step.amount());
+    } else {
+      finishVmAction(step.subject(), step);
+    }
+  }
+
+  private void finishVmAction(int vm, Step step) {
+    int left = activeOn[vm];
+    if (left != step.to()) {
+      remove(active, left, vm);
+    }
+    remove(images, imageOn[vm], vm);
+    activeOn[vm] = step.to();
+    migratingTo[vm] = NONE;
+    imageOn[vm] = step.kind() == ActionKind.SUSPEND && left != NONE ? add(images, left, vm) : NONE;
+    setVmState(vm, LifeCycle.vmStateAfter(step.kind()));
+  }
+
+  private int add(IndexSet[] byNode, int node, int vm) {
+    byNode[node] = byNode[node].with(vm);
+    listener.nodeChanged(node);
+    return node;
+  }
+
+  private void remove(IndexSet[] byNode, int node, int vm) {
+    if (node != NONE) {
+      byNode[node] = byNode[node].without(vm);
+      listener.nodeChanged(node);
+    }
+  }
+
+  private void setNodeState(int node, NodeState state) {
+    nodeStates[node] = state;
+    listener.nodeChanged(node);
+  }
+
+  private void setVmState(int vm, VmState state) {
+    vmStates[vm] = state;
+    listener.vmChanged(vm);
+  }
+
+  private void setDemand(Step allocation, long amount) {
+    demands[allocation.subject() * resources + allocation.resource()] = amount;
+    listener.vmChanged(allocation.subject());
+  }
+}

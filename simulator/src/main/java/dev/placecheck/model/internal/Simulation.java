@@ -1,0 +1,94 @@
+package dev.placecheck.model.internal;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Steps a plan through the ticks at which something happens. */
+public final class Simulation {
+  /** The tick of the state before anything starts. */
+  public static final long INITIAL = -1;
+
+  // At one tick: actions end, then those of no length happen, then actions start.
+  private static final long ENDS = 0;
+  private static final long INSTANT = 1L << 30;
+  private static final long STARTS = 2L << 30;
+  private static final long PHASE_MASK = 3L << 30;
+  private static final long STEP_MASK = INSTANT - 1;
+
+  private final List<Step> steps;
+  private final ClusterState state;
+  private long @Nullable [] events;
+  private int nextEvent;
+  private long tick = INITIAL;
+
+  public Simulation(Scenario scenario, ClusterState.Listener listener) {
+    steps = scenario.steps();
+    state = new ClusterState(scenario, listener);
+  }
+
+  /** Returns a simulation that has run up to and including a tick. */
+  public static Simulation until(Scenario scenario, long lastTick) {
+    Simulation simulation = new Simulation(scenario, ClusterState.Listener.DEAF);
+    while (simulation.tick < lastTick && simulation.advance()) {
+      // Only the state reached matters.
+    }
+    return simulation;
+  }
+
+  /** Returns the live state, which {@link #advance} changes. */
+  public ClusterState state() {
+    return state;
+  }
+
+  public long tick() {
+    return tick;
+  }
+
+  /** Applies all that happens at the next tick, or returns false if the state is final. */
+  public boolean advance() {
+    if (events == null) {
+      events = orderEvents(steps);
+    }
+    if (nextEvent == events.length) {
+      return false;
+    }
+    long rank = events[nextEvent] >>> 32;
+    for (; nextEvent < events.length && events[nextEvent] >>> 32 == rank; nextEvent++) {
+      Step step = steps.get((int) (events[nextEvent] & STEP_MASK));
+      if ((events[nextEvent] & PHASE_MASK) == STARTS) {
+        tick = step.start();
+        state.begin(step);
+      } else {
+        tick = step.end();
+        state.finish(step);
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Packs each event as the rank of its tick, its phase and its step, so that a plain sort orders
+   * them.
+   */
+  private static long[] orderEvents(List<Step> steps) {
+    long[] ticks = new long[2 * steps.size()];
+    for (int i = 0; i < steps.size(); i++) {
+      ticks[2 * i] = steps.get(i).start();
+      ticks[2 * i + 1] = steps.get(i).end();
+    }
+    Arrays.sort(ticks);
+    long[] events = new long[ticks.length];
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      // An action of no length finishes twice, which changes nothing.
+      boolean instant = step.duration() == 0;
+      events[2 * i] =
+          (long) Arrays.binarySearch(ticks, step.start()) << 32 | (instant ? INSTANT : STARTS) | i;
+      events[2 * i + 1] =
+          (long) Arrays.binarySearch(ticks, step.end()) << 32 | (instant ? INSTANT : ENDS) | i;
+    }
+    Arrays.sort(events);
+    return events;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.placecheck.model.internal;
+
+import dev.placecheck.model.ActionKind;
+
+/**
+ * An action of a {@link Scenario}: positions stand for names, and {@link Scenario#NONE} for what it
+ * lacks.
+ */
+public record Step(
+    ActionKind kind, int subject, int to, int resource, long amount, long start, long end) {
+  /** Returns any action but an allocation; the destination is dropped if the kind has none. */
+  public static Step of(ActionKind kind, int subject, int to, long start, long end) {
+    return new Step(
+        kind, subject, kind.hasDestination() ? to : Scenario.NONE, Scenario.NONE, 0, start, end);
+  }
+
+  public static Step allocate(int vm, int resource, long amount, long start, long end) {
+    return new Step(ActionKind.ALLOCATE, vm, Scenario.NONE, resource, amount, start, end);
+  }
+
+  public Step during(long newStart, long newEnd) {
+    return new Step(kind, subject, to, resource, amount, newStart, newEnd);
+  }
+
+  public Step towards(int node) {
+    return new Step(kind, subject, node, resource, amount, start, end);
+  }
+
+  public Step withAmount(long other) {
+    return new Step(kind, subject, to, resource, other, start, end);
+  }
+
+  public long duration() {
+    return end - start;
+  }
+
+  public boolean isAllocation() {
+    return kind == ActionKind.ALLOCATE;
+  }
+
+  /** Returns whether this is the one action, allocations aside, that a VM may have. */
+  public boolean movesVm() {
+    return !kind.onNode() && !isAllocation();
+  }
+}

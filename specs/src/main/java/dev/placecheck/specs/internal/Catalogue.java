@@ -1,0 +1,46 @@
+package dev.placecheck.specs.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.lang.internal.SpecSet;
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.oracle.internal.Functions;
+import dev.placecheck.oracle.internal.Oracle;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+
+/** The specs that come with placecheck. */
+public final class Catalogue {
+  private static final List<String> FILES =
+      List.of("core", "states", "placement", "counting", "scheduling");
+
+  private Catalogue() {}
+
+  /** Returns an oracle for the catalogue alone. */
+  public static Oracle oracle() {
+    return oracle(Functions.builtIn(), List.of());
+  }
+
+  /**
+   * Returns an oracle for the catalogue and the user's specs, which may replace the catalogue's.
+   */
+  public static Oracle oracle(Functions functions, List<Source> userSpecs) {
+    SpecSet specs =
+        SpecSet.empty(functions.signatures())
+            .extendedWith(FILES.stream().map(Catalogue::source).toList());
+    return new Oracle(userSpecs.isEmpty() ? specs : specs.extendedWith(userSpecs), functions);
+  }
+
+  private static Source source(String name) {
+    try (InputStream in =
+        requireNonNull(
+            Catalogue.class.getResourceAsStream("/dev/placecheck/specs/" + name + ".spec"))) {
+      return new Source("catalogue/" + name + ".spec", new String(in.readAllBytes(), UTF_8));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

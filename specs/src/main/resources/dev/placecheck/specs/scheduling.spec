@@ -1,0 +1,24 @@
+// When actions may happen. These speak of the whole plan, so they fail from the initial state on.
+
+/** The VM's actions start at tick 0. */
+continuous noDelay(v : vms) ::= !(a : actions(v)) begin(a) = 0
+
+/** The actions that change these VMs' states follow one another in list order. Migrations are free. */
+continuous seq(order : list(vms)) ::=
+  !(i, j : range(order)) i < j -->
+    !(a : stateChanges(order[i])) !(b : stateChanges(order[j])) before(a, b)
+
+/** The VMs' migrations do not overlap. */
+continuous serialize(vs <: vms) ::=
+  !(a, b : migrations(vs)) a /= b --> before(a, b) | before(b, a)
+
+/** If both VMs migrate, the first one's migration ends no later than the second one's starts. */
+continuous precedence(v : vms, w : vms) requires v /= w ::=
+  !(a : migrations(v)) !(b : migrations(w)) before(a, b)
+
+/** The VMs' migrations end at the same tick. */
+continuous sync(vs <: vms) ::= !(a, b : migrations(vs)) end(a) = end(b)
+
+/** The VM's migration ends no later than that tick. */
+continuous deadline(v : vms, tick : int) requires tick >= 0 ::=
+  !(a : migrations(v)) end(a) <= tick
