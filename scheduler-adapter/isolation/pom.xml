@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.placecheck.isolation</module.name>
+    <jacoco.version>0.8.16</jacoco.version>
   </properties>
 
   <dependencies>
@@ -22,6 +23,19 @@
       <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-adapter-api</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.core</artifactId>
+      <version>${jacoco.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.jacoco</groupId>
+      <artifactId>org.jacoco.agent</artifactId>
+      <version>${jacoco.version}</version>
+      <classifier>runtime</classifier>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 </project>

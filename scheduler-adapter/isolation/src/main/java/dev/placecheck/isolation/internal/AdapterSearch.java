@@ -13,18 +13,18 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Looks for an adapter among the installed schedulers, the user's classes and our own. */
 final class AdapterSearch {
   private final SchedulerChoice choice;
-  private final Installation installation;
+  private final Installation installation = Installation.current();
   private final List<Path> userPath;
   private final SortedSet<String> seen = new TreeSet<>();
   private final Set<String> failures = new TreeSet<>();
 
-  AdapterSearch(SchedulerChoice choice, Installation installation) {
+  AdapterSearch(SchedulerChoice choice) {
     this.choice = choice;
-    this.installation = installation;
     userPath = ClassPaths.ofUser(choice.classpath());
   }
 
@@ -33,14 +33,14 @@ final class AdapterSearch {
     return folders.stream()
         .filter(folder -> folder.getFileName().toString().equals(choice.name()))
         .findFirst()
-        .flatMap(this::inFolder)
+        .flatMap(folder -> inFolder(folder, choice.version()))
         .or(() -> among(List.of()))
-        .or(() -> folders.stream().flatMap(folder -> inFolder(folder).stream()).findFirst())
+        .or(() -> folders.stream().flatMap(folder -> inFolder(folder, null).stream()).findFirst())
         .orElseThrow(this::unknown);
   }
 
-  private Optional<FoundAdapter> inFolder(Path folder) {
-    return among(Installation.jars(folder));
+  private Optional<FoundAdapter> inFolder(Path folder, @Nullable String version) {
+    return among(installation.jars(folder, version, userPath));
   }
 
   private Optional<FoundAdapter> among(List<Path> jars) {

@@ -78,6 +78,14 @@ final class ClassPaths {
     return Stream.concat(first.stream(), second.stream()).distinct().toList();
   }
 
+  static boolean holds(List<Path> classpath, String className) {
+    try (URLClassLoader loader = loader(classpath, null)) {
+      return loader.findResource(className.replace('.', '/') + ".class") != null;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   static URLClassLoader loader(List<Path> classpath, @Nullable ClassLoader parent) {
     URL[] urls = new URL[classpath.size()];
     try {

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A scheduler in worker JVMs, where losing a worker costs only the question that it was on. */
-final class IsolatedScheduler implements Scheduler {
+class IsolatedScheduler implements Scheduler {
   private final WorkerPool pool;
   private final Description description;
 
@@ -52,7 +52,7 @@ final class IsolatedScheduler implements Scheduler {
     while (answers.size() < questions.size()) {
       List<Question> rest = questions.subList(answers.size(), questions.size());
       try {
-        answers.addAll(pool.run(worker -> worker.ask(rest)));
+        answers.addAll(pool.run(worker -> askOn(worker, rest)));
       } catch (WorkerLost lost) {
         if (lost.question == Progress.NONE) {
           throw unusable(lost);
@@ -63,6 +63,10 @@ final class IsolatedScheduler implements Scheduler {
       }
     }
     return answers;
+  }
+
+  List<Answer> askOn(Worker worker, List<Question> questions) throws WorkerLost {
+    return worker.ask(questions);
   }
 
   @Override

@@ -30,7 +30,7 @@ final class QuestionCodec {
 
   static void write(WireOut out, Question question) {
     out.constant(question.mode());
-    out.number(question.timeLimit().getSeconds());
+    out.number(question.timeLimit().toSeconds());
     out.number(question.timeLimit().toNanosPart());
     Case problem = question.problem();
     out.list(problem.nodes(), QuestionCodec::writeNode);

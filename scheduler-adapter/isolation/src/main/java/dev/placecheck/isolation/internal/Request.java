@@ -8,6 +8,8 @@ enum Request {
   ASK,
   /** The arguments of {@code Scheduler.export}; the reply is the source or an error. */
   EXPORT,
+  /** The reply is what JaCoCo's agent recorded since the last such request. */
+  COVERAGE,
   /** Close the scheduler; the reply is empty. */
   CLOSE
 }

@@ -23,19 +23,23 @@ public final class Schedulers {
 
   /** Opens a scheduler in worker JVMs, one for each thread that is asking at the same time. */
   public static Scheduler isolated(SchedulerChoice choice) {
-    return isolated(choice, Installation.current());
-  }
-
-  static Scheduler isolated(SchedulerChoice choice, Installation installation) {
-    FoundAdapter found = new AdapterSearch(choice, installation).find();
+    FoundAdapter found = new AdapterSearch(choice).find();
     return found.adapter().runsOutsideJvm()
         ? inThisJvm(found.adapter(), choice.settings())
         : new IsolatedScheduler(new WorkerPool(new WorkerCommand(found.classpath()), choice));
   }
 
+  /**
+   * Like {@link #isolated}, and measures line coverage. It needs this module's optional
+   * dependencies.
+   */
+  public static CoveredScheduler isolatedWithCoverage(SchedulerChoice choice) {
+    return CoverageScheduler.open(new AdapterSearch(choice).find(), choice);
+  }
+
   /** Opens a scheduler where breakpoints work. An exit or a heap that stays full ends this JVM. */
   public static Scheduler inThisJvm(SchedulerChoice choice) {
-    FoundAdapter found = new AdapterSearch(choice, Installation.current()).find();
+    FoundAdapter found = new AdapterSearch(choice).find();
     return inThisJvm(found.adapter(), choice.settings());
   }
 

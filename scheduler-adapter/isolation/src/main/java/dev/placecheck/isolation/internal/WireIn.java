@@ -5,6 +5,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,6 +79,12 @@ final class WireIn {
     return chars.length <= WireOut.LONGEST_SHARED_STRING ? remember(strings, value) : value;
   }
 
+  byte[] bytes() {
+    int length = integer();
+    position += length;
+    return Arrays.copyOfRange(buffer, position - length, position);
+  }
+
   List<String> trace() {
     int code = integer();
     return code == WireOut.NEW
@@ -104,6 +111,7 @@ final class WireIn {
   }
 
   /** Like {@link #map} of numbers, but with no copy at the usual sizes. */
+  @SuppressWarnings("DistinctVarargsChecker") // Each call reads the next key.
   Map<String, Long> amounts() {
     int start = position;
     return switch (integer()) {

@@ -77,6 +77,13 @@ final class WireOut {
     }
   }
 
+  void bytes(byte[] value) {
+    number(value.length);
+    reserve(value.length);
+    System.arraycopy(value, 0, buffer, size, value.length);
+    size += value.length;
+  }
+
   void trace(List<String> frames) {
     if (isNew(traces, frames)) {
       list(frames, WireOut::string);

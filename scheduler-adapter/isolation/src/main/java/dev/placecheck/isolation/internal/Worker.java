@@ -88,6 +88,12 @@ final class Worker {
     return Optional.ofNullable(in.stringOrNull());
   }
 
+  byte[] takeCoverage() throws WorkerLost {
+    out.constant(Request.COVERAGE);
+    exchange(List.of(), CHORE_LIMIT);
+    return in.bytes();
+  }
+
   /** Gives an idle worker's scheduler a moment to close. */
   void closeScheduler() {
     out.constant(Request.CLOSE);

@@ -36,6 +36,10 @@ record WorkerCommand(List<Path> classpath, List<String> javaOptions) {
           "-XX:-OmitStackTraceInFastThrow",
           "-XX:+ExitOnOutOfMemoryError",
           "-XX:+UseSerialGC",
+          // With its default inlining, the JIT compiler takes a core for the whole of a short run.
+          "-XX:FreqInlineSize=100",
+          "-XX:InlineSmallCode=700",
+          "-XX:MaxInlineLevel=6",
           // A worker that is killed or crashes leaves no file behind.
           "-XX:-UsePerfData",
           "-XX:+ErrorFileToStderr",

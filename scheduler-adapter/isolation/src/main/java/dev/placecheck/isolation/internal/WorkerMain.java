@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
+import org.jacoco.agent.rt.RT;
 import org.jspecify.annotations.Nullable;
 
 /** A worker JVM: opens one scheduler and serves its parent's requests. */
@@ -71,6 +72,7 @@ final class WorkerMain {
         case OPEN -> scheduler = open();
         case ASK -> answer(Objects.requireNonNull(scheduler));
         case EXPORT -> export(Objects.requireNonNull(scheduler));
+        case COVERAGE -> out.bytes(RT.getAgent().getExecutionData(/* reset= */ true));
         case CLOSE -> Objects.requireNonNull(scheduler).close();
       }
       out.send();
@@ -83,7 +85,7 @@ final class WorkerMain {
     Scheduler scheduler;
     Description description;
     try {
-      AdapterSearch search = new AdapterSearch(choice, Installation.current());
+      AdapterSearch search = new AdapterSearch(choice);
       scheduler =
           search
               .in(ClassLoader.getSystemClassLoader())

@@ -92,6 +92,11 @@ public class UnrulyAdapter implements SchedulerAdapter {
     }
 
     @Override
+    public List<String> implementationClasses(String constraint) {
+      return List.of(Measured.class.getName());
+    }
+
+    @Override
     public void close() {
       if (closedMark != null) {
         new File(closedMark).mkdir();
@@ -107,6 +112,9 @@ public class UnrulyAdapter implements SchedulerAdapter {
       }
       case "pid" -> {
         return new Answer.Refused(Long.toString(pid));
+      }
+      case "measured" -> {
+        return Measured.answer(order.number(0));
       }
       case "null" -> {
         return null;

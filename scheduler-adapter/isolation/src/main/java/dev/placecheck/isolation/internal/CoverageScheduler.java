@@ -1,0 +1,55 @@
+package dev.placecheck.isolation.internal;
+
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Collects what JaCoCo saw after every batch, so that a worker's death loses nothing. */
+final class CoverageScheduler extends IsolatedScheduler implements CoveredScheduler {
+  private final LineRecorder recorder;
+
+  private CoverageScheduler(WorkerPool pool, LineRecorder recorder) {
+    super(pool);
+    this.recorder = recorder;
+  }
+
+  static CoveredScheduler open(FoundAdapter found, SchedulerChoice choice) {
+    Set<String> classes = found.adapter().runsOutsideJvm() ? Set.of() : namedClasses(found, choice);
+    if (classes.isEmpty()) {
+      throw new BadInputException(
+          "scheduler '"
+              + choice
+              + "' names no Java classes to measure\n"
+              + "Coverage needs a scheduler in the JVM whose adapter gives implementationClasses.");
+    }
+    LineRecorder recorder = new LineRecorder(found.classpath(), classes);
+    WorkerCommand command = new WorkerCommand(found.classpath(), List.of(recorder.agentOption()));
+    return new CoverageScheduler(new WorkerPool(command, choice), recorder);
+  }
+
+  /** Asks a plain worker first, so that the agent slows down these classes only. */
+  private static Set<String> namedClasses(FoundAdapter found, SchedulerChoice choice) {
+    try (Scheduler plain =
+        new IsolatedScheduler(new WorkerPool(new WorkerCommand(found.classpath()), choice))) {
+      return plain.dialect().constraints().keySet().stream()
+          .flatMap(constraint -> plain.implementationClasses(constraint).stream())
+          .collect(Collectors.toSet());
+    }
+  }
+
+  @Override
+  List<Answer> askOn(Worker worker, List<Question> questions) throws WorkerLost {
+    List<Answer> answers = worker.ask(questions);
+    recorder.add(worker.takeCoverage());
+    return answers;
+  }
+
+  @Override
+  public List<ClassCoverage> coverage(String constraint) {
+    return implementationClasses(constraint).stream().map(recorder::linesOf).toList();
+  }
+}
