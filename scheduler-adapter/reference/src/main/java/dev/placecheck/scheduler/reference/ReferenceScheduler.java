@@ -1,0 +1,76 @@
+package dev.placecheck.scheduler.reference;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Goal;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.reference.internal.Reconfiguration;
+import dev.placecheck.scheduler.reference.internal.Request;
+import dev.placecheck.scheduler.reference.internal.TooLargeException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Answers each question with a Choco model of its own, so threads share nothing. */
+final class ReferenceScheduler implements Scheduler {
+
+  private final RuleBook rules;
+  private final Dialect dialect;
+  private final Map<String, String> facts;
+
+  ReferenceScheduler(RuleBook rules, Map<String, String> facts) {
+    this.rules = rules;
+    this.dialect = rules.dialect();
+    this.facts = facts;
+  }
+
+  @Override
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  @Override
+  public Set<Mode> modes() {
+    return Set.of(Mode.PINNED, Mode.FREE);
+  }
+
+  @Override
+  public Map<String, String> facts() {
+    return facts;
+  }
+
+  @Override
+  public Answer ask(Question question) {
+    try {
+      return solve(question);
+    } catch (TooLargeException limit) {
+      return new Answer.Unsupported(String.valueOf(limit.getMessage()));
+    }
+  }
+
+  private Answer solve(Question question) {
+    boolean free = question.mode() == Mode.FREE;
+    Case problem = question.problem();
+    Goal goal = question.goal();
+    Request request =
+        free
+            ? Request.free(problem, goal, Preserve.raises(problem, goal))
+            : Request.pinned(problem, goal);
+
+    Engine engine = new Engine(question, request.horizon());
+    Reconfiguration plan = new Reconfiguration(engine.model(), request);
+    rules.post(plan, problem.constraints());
+    if (!free) {
+      Pinning.pin(plan, problem.plan());
+    }
+    if (engine.solve(plan)) {
+      List<Action> actions = SolvedPlan.read(plan);
+      return new Answer.Planned(free ? SolvedPlan.withDependencies(actions) : actions);
+    }
+    return engine.isExhausted() ? new Answer.Refused("no solution") : new Answer.TimedOut();
+  }
+}

@@ -1,0 +1,106 @@
+package dev.placecheck.scheduler.reference;
+
+import static dev.placecheck.model.VmState.INIT;
+import static dev.placecheck.model.VmState.READY;
+import static dev.placecheck.model.VmState.RUNNING;
+import static dev.placecheck.model.VmState.SLEEPING;
+import static dev.placecheck.model.VmState.TERMINATED;
+
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
+import dev.placecheck.scheduler.reference.internal.Reconfiguration;
+import dev.placecheck.scheduler.reference.internal.Request;
+import dev.placecheck.scheduler.reference.internal.Rule;
+import dev.placecheck.scheduler.reference.internal.RuleVariant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Every rule by name, and the dialect that follows from them. A new constraint is one line here.
+ */
+final class RuleBook {
+  private static final Support DISCRETE = Support.of(Restriction.DISCRETE);
+  private static final Support CONTINUOUS = Support.of(Restriction.CONTINUOUS);
+  private static final Support BOTH = Support.of(Restriction.DISCRETE, Restriction.CONTINUOUS);
+
+  private final Map<String, Rule> rules = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final List<Constraint> core = new ArrayList<>();
+  private final Dialect.Builder dialect =
+      Dialect.builder().maxTick(Request.MAX_VALUE).maxQuantity(Request.MAX_VALUE);
+
+  RuleBook() {
+    addCore("noVMsOnOfflineNodes", CoreRules::noVmsOnOfflineNodes);
+    addCore("toRunning", CoreRules.reachable(RUNNING, READY, RUNNING, SLEEPING));
+    addCore("toReady", CoreRules.reachable(READY, INIT, READY, RUNNING));
+    addCore("toSleeping", CoreRules.reachable(SLEEPING, RUNNING, SLEEPING));
+    addCore("capacity", CoreRules::capacity);
+
+    add("running", DISCRETE, StateRules.vmEnds(RUNNING));
+    add("ready", DISCRETE, StateRules.vmEnds(READY));
+    add("sleeping", DISCRETE, StateRules.vmEnds(SLEEPING));
+    add("killed", DISCRETE, StateRules.vmEnds(TERMINATED));
+    add("online", DISCRETE, StateRules::online);
+    add("offline", DISCRETE, StateRules::offline);
+    add("ban", BOTH, HostRules::ban);
+    add("fence", BOTH, HostRules::fence);
+    add("root", CONTINUOUS, HostRules::root);
+    add("quarantine", CONTINUOUS, HostRules::quarantine);
+    add("spread", BOTH, AffinityRules::spread);
+    add("gather", BOTH, AffinityRules::gather);
+    add("lonely", BOTH, AffinityRules::lonely);
+    add("split", BOTH, AffinityRules::split);
+    add("among", BOTH, GroupRules::among);
+    add("splitAmong", BOTH, GroupRules::splitAmong);
+    add("maxOnline", BOTH, LimitRules::maxOnline);
+    add("runningCapacity", BOTH, LimitRules::runningCapacity);
+    add("resourceCapacity", BOTH, LimitRules::resourceCapacity);
+    add("overbook", BOTH, LimitRules::overbook);
+    add(Preserve.NAME, DISCRETE.allocating(), Preserve::post);
+    add("noDelay", CONTINUOUS, TimingRules::noDelay);
+    add("seq", CONTINUOUS, TimingRules::seq);
+    add("serialize", CONTINUOUS, TimingRules::serialize);
+    add("precedence", CONTINUOUS, TimingRules::precedence);
+    add("sync", CONTINUOUS, TimingRules::sync);
+    add("deadline", CONTINUOUS, TimingRules::deadline);
+  }
+
+  /** Makes a book in which a variant takes the place of one rule. */
+  RuleBook(RuleVariant variant) {
+    this();
+    rules.put(variant.constraint(), variant.replace(rule(variant.constraint())));
+  }
+
+  Dialect dialect() {
+    return dialect.build();
+  }
+
+  /** Posts the side constraints, then the core rules, which they may have lifted. */
+  void post(Reconfiguration plan, List<Constraint> constraints) {
+    Stream.concat(constraints.stream().filter(constraint -> !isCore(constraint)), core.stream())
+        .forEachOrdered(constraint -> rule(constraint.name()).post(plan, constraint));
+  }
+
+  private boolean isCore(Constraint constraint) {
+    return core.stream().anyMatch(rule -> rule.name().equalsIgnoreCase(constraint.name()));
+  }
+
+  private Rule rule(String name) {
+    return Objects.requireNonNull(rules.get(name), () -> name + " is outside the dialect");
+  }
+
+  private void add(String name, Support support, Rule rule) {
+    rules.put(name, rule);
+    dialect.constraint(name, support);
+  }
+
+  private void addCore(String name, Rule rule) {
+    add(name, CONTINUOUS, rule);
+    core.add(new Constraint(name, Restriction.CONTINUOUS, List.of()));
+  }
+}
