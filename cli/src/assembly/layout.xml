@@ -64,6 +64,7 @@
       <useAllReactorProjects>true</useAllReactorProjects>
       <includes>
         <include>dev.placecheck:placecheck-adapter-reference</include>
+        <include>dev.placecheck:placecheck-adapter-faulty</include>
       </includes>
       <binaries>
         <outputDirectory>schedulers/reference</outputDirectory>

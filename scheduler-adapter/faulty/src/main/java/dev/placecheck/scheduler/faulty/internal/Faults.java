@@ -1,0 +1,21 @@
+package dev.placecheck.scheduler.faulty.internal;
+
+import dev.placecheck.scheduler.reference.internal.RuleVariants;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Every faulty variant. The reference scheduler finds this class through its service file. */
+public final class Faults implements RuleVariants {
+  @Override
+  public List<Fault> all() {
+    return Stream.of(
+            new InitialViolations(),
+            new UnexpectedArguments(),
+            new DiscreteFiltering(),
+            new Synchronisation(),
+            new ActionSemantics(),
+            new InitialStates())
+        .flatMap(family -> family.faults().stream())
+        .toList();
+  }
+}
