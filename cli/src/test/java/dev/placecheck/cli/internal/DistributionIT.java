@@ -1,22 +1,28 @@
 package dev.placecheck.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.testng.annotations.BeforeClass;
+
 import java.nio.file.Files;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import org.testng.annotations.BeforeClass;
 import org.testng.annotations.Test;
+
 /** The archive, unpacked in an awkward place. */
 public class DistributionIT {
-  private static final String CHECK = "tool/bin/placecheck check --json tool/share/sample-case.json";
+  private static final String CHECK =
+      "tool/bin/placecheck check --json tool/share/sample-case.json";
 
   private Path folder;
 
   @BeforeClass
   public void unpack() throws Exception {
     folder = Shell.newFolder();
-    succeed("to=" + Shell.AWKWARD + "\n" +
-        """
+    succeed(
+        "to="
+            + Shell.AWKWARD
+            + "\n"
+            + """
         mkdir "$to"
         tar xzf "$CLI"/target/placecheck-*.tar.gz -C "$to" --strip-components 1
         ln -s "$to" tool
@@ -36,14 +42,25 @@ public class DistributionIT {
   @Test
   public void eachChocoStaysWithItsScheduler() throws Exception {
     assertThat(jars("lib")).isNotEmpty().noneMatch(jar -> jar.contains("choco"));
-    assertThat(jars("schedulers/btrplace")).filteredOn(jar -> jar.startsWith("choco-solver")).singleElement().asString().contains("-4.");
-    assertThat(jars("schedulers/reference")).filteredOn(jar -> jar.startsWith("choco-solver")).singleElement().asString().contains("-6.");
+    assertThat(jars("schedulers/btrplace"))
+        .filteredOn(jar -> jar.startsWith("choco-solver"))
+        .singleElement()
+        .asString()
+        .contains("-4.");
+    assertThat(jars("schedulers/reference"))
+        .filteredOn(jar -> jar.startsWith("choco-solver"))
+        .singleElement()
+        .asString()
+        .contains("-6.");
   }
 
   @Test
   public void everyThirdPartyJarHasALicence() throws Exception {
     List<String> names =
-        jars("").stream().filter(jar -> !jar.startsWith("placecheck-")).map(jar -> "`" + jar.replaceFirst("-\\d.*", "") + "`").toList();
+        jars("").stream()
+            .filter(jar -> !jar.startsWith("placecheck-"))
+            .map(jar -> "`" + jar.replaceFirst("-\\d.*", "") + "`")
+            .toList();
     assertThat(Files.readString(folder.resolve("tool/licenses/THIRD-PARTY.md"))).contains(names);
   }
 
@@ -52,14 +69,21 @@ public class DistributionIT {
     String expected = succeed(CHECK);
     assertThat(succeed("PLACECHECK_JAVA_OPTS=-Xlog:class+load " + CHECK))
         .contains("dev.placecheck.cli.internal.Main source: shared objects file");
-    assertThat(Shell.run(folder, "for f in tool/share/*.jsa; do rm $f; echo junk >$f; done; " + CHECK))
+    assertThat(
+            Shell.run(folder, "for f in tool/share/*.jsa; do rm $f; echo junk >$f; done; " + CHECK))
         .isEqualTo(new Shell(0, expected, ""));
   }
 
   @Test
   public void readsAnAccentedFileName() throws Exception {
     String file = Shell.AWKWARD + ".json";
-    assertThat(succeed("cp tool/share/sample-case.json " + file + "; tool/bin/placecheck check --json " + file)).contains("true");
+    assertThat(
+            succeed(
+                "cp tool/share/sample-case.json "
+                    + file
+                    + "; tool/bin/placecheck check --json "
+                    + file))
+        .contains("true");
   }
 
   @Test
@@ -71,7 +95,10 @@ public class DistributionIT {
   @Test
   public void runsEachSchedulerAndAnotherVersion() throws Exception {
     for (String scheduler : List.of("btrplace", "reference", "btrplace@1.9.2")) {
-      assertThat(succeed("PLACECHECK_CACHE=cache tool/bin/placecheck replay --json tool/share/sample-case.json --scheduler " + scheduler))
+      assertThat(
+              succeed(
+                  "PLACECHECK_CACHE=cache tool/bin/placecheck replay --json tool/share/sample-case.json --scheduler "
+                      + scheduler))
           .contains("\"success\"");
     }
     assertThat(succeed("ls cache/*")).contains("scheduler-choco-1.9.2.jar");

@@ -1,11 +1,13 @@
 package dev.placecheck.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.testng.annotations.Test;
 import org.testng.annotations.BeforeMethod;
+import org.testng.annotations.Test;
+
 /** The root launcher, around a stand-in for Maven that builds a tool which echoes. */
 public class LauncherTest {
   private static final String MAVEN =
@@ -28,8 +30,12 @@ public class LauncherTest {
     folder = Shell.newFolder();
     Files.writeString(folder.resolve("mvn"), MAVEN);
     Shell setUp =
-        Shell.run(folder, "clone=" + Shell.AWKWARD + "\n" +
-            """
+        Shell.run(
+            folder,
+            "clone="
+                + Shell.AWKWARD
+                + "\n"
+                + """
             chmod +x mvn
             mkdir -p "$clone/core/src/main" "$clone/core/src/test"
             touch "$clone/core/src/main/A.java"
