@@ -8,6 +8,7 @@ import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.reference.internal.OutOfTimeException;
 import dev.placecheck.scheduler.reference.internal.Reconfiguration;
 import dev.placecheck.scheduler.reference.internal.Request;
 import dev.placecheck.scheduler.reference.internal.TooLargeException;
@@ -47,6 +48,8 @@ final class ReferenceScheduler implements Scheduler {
   public Answer ask(Question question) {
     try {
       return solve(question);
+    } catch (OutOfTimeException late) {
+      return new Answer.TimedOut();
     } catch (TooLargeException limit) {
       return new Answer.Unsupported(String.valueOf(limit.getMessage()));
     }

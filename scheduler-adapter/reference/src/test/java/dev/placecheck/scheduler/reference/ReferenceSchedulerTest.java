@@ -124,6 +124,9 @@ public class ReferenceSchedulerTest {
 
   @Test
   public void stopsAtTheTimeLimit() {
+    Case nothingToPost = new Case(List.of(node("N1", 1)), List.of(), List.of(), List.of());
+    assertThat(scheduler.ask(Question.of(Mode.FREE, nothingToPost, Duration.ZERO)))
+        .isInstanceOf(Answer.TimedOut.class);
     assertThat(scheduler.ask(Question.of(Mode.FREE, swap(2), Duration.ZERO)))
         .isInstanceOf(Answer.TimedOut.class);
   }

@@ -95,6 +95,7 @@ public final class Logic {
   }
 
   public void requireAny(List<BoolVar> conditions) {
+    checkTime();
     if (conditions.stream().anyMatch(Logic::isTrue)) {
       return;
     }
@@ -104,6 +105,7 @@ public final class Logic {
 
   /** Posts that the counted weights, none of them negative, add up to no more than a limit. */
   public void requireSumAtMost(List<Term> terms, long limit) {
+    checkTime();
     long room = limit;
     List<Term> open = new ArrayList<>();
     for (Term term : terms) {
@@ -117,6 +119,13 @@ public final class Logic {
       require(false);
     } else {
       postSum(open, room);
+    }
+  }
+
+  /** On a large cluster, building the model can take longer than solving it. */
+  private void checkTime() {
+    if (model.getSolver().isStopCriterionMet()) {
+      throw new OutOfTimeException();
     }
   }
 
