@@ -161,10 +161,10 @@ final class Binder {
               + (isVm ? "VM" : "node")
               + " '"
               + id
-              + "'"
+              + "'\n"
               + Suggestions.closest(id, known)
-                  .map(other -> "\nDid you mean '" + other + "'?")
-                  .orElse(""));
+                  .map(other -> "Did you mean '" + other + "'?")
+                  .orElse("Use an id from \"" + (isVm ? "vms" : "nodes") + "\"."));
     }
     return position;
   }

@@ -3,10 +3,16 @@ package dev.placecheck.oracle.internal;
 import dev.placecheck.lang.internal.SpecException;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.oracle.ActionRef;
+import dev.placecheck.oracle.NodeRef;
+import dev.placecheck.oracle.ResourceRef;
+import dev.placecheck.oracle.VmRef;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +59,47 @@ final class BoundFunction {
           call, call.function().name() + " failed: " + (explained ? thrown.getMessage() : thrown));
     }
     if (result == null) {
-      throw SpecErrors.at(call, call.function().name() + " returned null");
+      throw returned("null");
     }
+    checkResult(result, frame.evaluation.scenario);
     return result;
+  }
+
+  /** A made-up reference would otherwise give a verdict on something that does not exist. */
+  private void checkResult(Object value, Scenario scenario) {
+    if (value instanceof RefSet
+        || value instanceof Enum
+        || value instanceof Long
+        || value instanceof Boolean) {
+      return;
+    }
+    if (value instanceof Collection<?> members) {
+      for (Object member : members) {
+        if (member == null) {
+          throw returned("a collection with null in it");
+        }
+        checkResult(member, scenario);
+      }
+    } else if (isForeign(value, scenario)) {
+      throw returned(value + ", which the case does not have");
+    }
+  }
+
+  private static boolean isForeign(Object value, Scenario scenario) {
+    if (value instanceof NodeRef node) {
+      return node.index() < Scenario.NONE || node.index() >= scenario.nodes().size();
+    }
+    if (value instanceof VmRef vm) {
+      return vm.index() < 0 || vm.index() >= scenario.vms().size();
+    }
+    if (value instanceof ActionRef action) {
+      return action.index() < 0 || action.index() >= scenario.steps().size();
+    }
+    return value instanceof ResourceRef resource && resource.index() >= scenario.resources().size();
+  }
+
+  private SpecException returned(String what) {
+    return SpecErrors.at(call, call.function().name() + " returned " + what);
   }
 
   private @Nullable Object invoke(Frame frame) throws Throwable {

@@ -7,6 +7,7 @@ import dev.placecheck.model.internal.LongList;
 import dev.placecheck.model.internal.Scenario;
 import dev.placecheck.model.internal.Simulation;
 import dev.placecheck.model.internal.Step;
+import dev.placecheck.model.internal.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class Evaluation {
   static final long BASE_BUDGET = 20_000_000;
   static final long BUDGET_PER_ELEMENT = 20_000;
+  private static final long STEPS_PER_INTERNED = 32;
 
   final Scenario scenario;
   private final List<Use> uses;
@@ -139,6 +141,8 @@ final class Evaluation {
     if (known != null) {
       return known;
     }
+    // It is kept until the case is judged, so the budget has to bound this memory too.
+    spent += STEPS_PER_INTERNED + (value instanceof Values members ? members.size() : 0);
     interned.add(value);
     return interned.size() - 1L;
   }

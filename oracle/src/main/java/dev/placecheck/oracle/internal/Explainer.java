@@ -44,7 +44,7 @@ final class Explainer {
 
   Witness explain() {
     Expr part = falsePart(violation.use().rule().definition().body());
-    part.children().forEach(this::noteTerms);
+    noteTerms(part);
     return new Witness(
         violation.use().describe(scenario),
         violation.tick(),
