@@ -22,8 +22,13 @@
     <module>simulator</module>
     <module>oracle</module>
     <module>specs</module>
+    <module>fuzzer</module>
     <module>scheduler-adapter/api</module>
     <module>scheduler-adapter/isolation</module>
+    <module>scheduler-adapter/btrplace</module>
+    <module>scheduler-adapter/reference</module>
+    <module>scheduler-adapter/faulty</module>
+    <module>campaign/core</module>
   </modules>
 
   <properties>

@@ -145,6 +145,12 @@ public final class Oracle {
     return use.rule().body.test(use.rule().frame(use, evaluation, evaluation.initialView()));
   }
 
+  /** Returns whether a formula is true in the final state, whatever its restriction. */
+  public boolean holdsFinally(Trial trial, Use use) {
+    Evaluation evaluation = new Evaluation(trial);
+    return use.rule().body.test(use.rule().frame(use, evaluation, evaluation.finalView()));
+  }
+
   /** Returns whether the case takes that capacity out of the capacity rule. */
   public BiPredicate<Integer, Integer> lifts(Trial trial) {
     IndexSet lifts = new Evaluation(trial).lifts();

@@ -1,0 +1,21 @@
+package dev.placecheck.campaign.internal.explain;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a person needs to understand one case.
+ *
+ * @param sentence what happened, in one sentence
+ * @param constraints the case's constraints, as text
+ * @param breach why the plan is invalid, or null if it is valid
+ * @param answer what the scheduler said; empty if none was asked
+ * @param frames the frames of its exception that matter
+ */
+public record Explanation(
+    String sentence,
+    List<String> constraints,
+    Timeline timeline,
+    @Nullable Breach breach,
+    String answer,
+    List<String> frames) {}

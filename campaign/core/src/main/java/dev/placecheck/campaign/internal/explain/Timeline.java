@@ -1,0 +1,36 @@
+package dev.placecheck.campaign.internal.explain;
+
+import java.util.List;
+
+/**
+ * A plan as a Gantt chart. Column -1 is the initial state, and column t the state after tick t, up
+ * to the final one at {@code lastTick}; every stretch covers the columns {@code [from, to)}.
+ *
+ * @param lanes one for each node, then one with no name for VMs that are on none, if they act
+ * @param truth whether the rules hold, stretch by stretch
+ */
+public record Timeline(long lastTick, List<Lane> lanes, List<Stretch> truth) {
+  /** A node, with its own bars first and then those of its VMs. */
+  public record Lane(String node, List<Bar> bars) {}
+
+  /**
+   * What a VM or node does for a while. The bars of one subject in one lane share a row.
+   *
+   * @param text a few words, such as "migrate to N2"
+   */
+  public record Bar(String subject, Look look, String text, long from, long to) {}
+
+  /** How a bar is drawn. */
+  public enum Look {
+    RUNNING,
+    SLEEPING,
+    ARRIVING,
+    LEAVING,
+    NODE_CHANGING,
+    NODE_OFFLINE,
+    OTHER
+  }
+
+  /** Columns with one verdict. */
+  public record Stretch(boolean holds, long from, long to) {}
+}

@@ -1,0 +1,109 @@
+package dev.placecheck.campaign.internal.finding;
+
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.label.Outcome;
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.shrink.Shrinker;
+import dev.placecheck.model.Label;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Mode;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Names the probable cause of a defect by experiments on its minimal case. It never looks at a
+ * constraint's name.
+ */
+final class CauseFinder {
+  private final Examiner examiner;
+  private final Oracle oracle;
+  private final Outcome minimal;
+  private final Trial trial;
+  private final Phase phase;
+
+  CauseFinder(Examiner examiner, Outcome minimal) {
+    this.examiner = examiner;
+    this.minimal = minimal;
+    oracle = examiner.oracle();
+    trial = minimal.trial();
+    phase = Phase.of(oracle, minimal.judged());
+  }
+
+  Cause find() {
+    if (cures(Experiments.emptyArgumentsFilled(trial))) {
+      return Cause.UNEXPECTED_ARGUMENTS;
+    }
+    if (isViolatedWithoutAnyAction()) {
+      return Cause.INITIAL_VIOLATION;
+    }
+    if (examiner.mode() != Mode.FREE && cures(Experiments.pulledApart(trial))) {
+      return Cause.SYNCHRONISATION;
+    }
+    if (cures(Experiments.otherInitialStates(trial))
+        || (minimal.label() == Label.CRASH && cures(Experiments.emptyNodesOccupied(trial)))) {
+      return Cause.INITIAL_STATE;
+    }
+    if (cures(Experiments.otherActions(trial))) {
+      return Cause.ACTION_SEMANTICS;
+    }
+    if (answersAsIfDiscrete()) {
+      return Cause.DISCRETE_FILTERING;
+    }
+    if (cures(Experiments.smallArgumentsGrown(trial))) {
+      return Cause.UNEXPECTED_ARGUMENTS;
+    }
+    return cures(Experiments.emptyNodesOccupied(trial)) ? Cause.INITIAL_STATE : Cause.UNKNOWN;
+  }
+
+  /**
+   * A rule on the plan's timing also fails from the initial state on, but not once the plan is
+   * gone.
+   */
+  private boolean isViolatedWithoutAnyAction() {
+    return minimal.label() == Label.UNDER_FILTERING
+        && phase == Phase.FROM_THE_START
+        && Phase.of(oracle, examiner.judge(trial.with(trial.scenario().withSteps(List.of()))))
+            == Phase.FROM_THE_START;
+  }
+
+  private boolean answersAsIfDiscrete() {
+    return minimal.label() == Label.UNDER_FILTERING
+        && phase == Phase.IN_PASSING
+        && examine(Experiments.discrete(oracle, trial))
+            .anyMatch(
+                outcome ->
+                    outcome.label() == Label.SUCCESS
+                        && !(outcome.answer() instanceof Answer.Refused));
+  }
+
+  /** Returns whether the scheduler is right on a variant that calls for the same answer. */
+  private boolean cures(Stream<Trial> variants) {
+    return examine(variants.filter(this::callsForTheSameAnswer))
+        .anyMatch(outcome -> outcome.label() == Label.SUCCESS);
+  }
+
+  private boolean callsForTheSameAnswer(Trial variant) {
+    if (!Shrinker.isValid(oracle, variant)) {
+      return false;
+    }
+    Sample sample = examiner.judge(variant);
+    return minimal.label() == Label.CRASH
+        ? brokenRules(sample).stream().noneMatch(Rule::isCoreRule)
+        : brokenRules(sample).equals(brokenRules(minimal.asked()))
+            && Phase.of(oracle, sample) == Phase.of(oracle, minimal.asked());
+  }
+
+  private static List<Rule> brokenRules(Sample sample) {
+    return sample.verdict().violations().stream().map(violation -> violation.use().rule()).toList();
+  }
+
+  private Stream<Outcome> examine(Stream<Trial> variants) {
+    return variants
+        .filter(variant -> !variant.equals(trial))
+        .distinct()
+        .map(variant -> examiner.examine(examiner.judge(variant)));
+  }
+}

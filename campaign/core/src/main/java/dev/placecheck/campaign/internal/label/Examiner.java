@@ -1,0 +1,159 @@
+package dev.placecheck.campaign.internal.label;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.Space;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Label;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Puts cases to one scheduler, in one mode, and labels the answers. Thread-safe. */
+public final class Examiner {
+  public static final Duration DEFAULT_TIME_LIMIT = Duration.ofSeconds(5);
+
+  /**
+   * A busy machine must raise no alarm, so a time-out counts only if a try this much longer has one
+   * too.
+   */
+  private static final int SECOND_TRY_FACTOR = 3;
+
+  private final Scheduler scheduler;
+  private final Space space;
+  private final Mode mode;
+  private final Duration timeLimit;
+  private final Labeller labeller;
+
+  /**
+   * Reads the scheduler's dialect against the specs.
+   *
+   * @param scheduler one whose questions neither throw nor hang
+   */
+  public Examiner(Oracle oracle, Scheduler scheduler, Mode mode, Duration timeLimit) {
+    if (!scheduler.modes().contains(mode)) {
+      throw new BadInputException(
+          "the scheduler has no "
+              + mode
+              + " mode\nIt has: "
+              + new TreeSet<>(scheduler.modes()).stream().map(Mode::toString).collect(joining(", "))
+              + ".");
+    }
+    this.scheduler = scheduler;
+    this.mode = mode;
+    this.timeLimit = timeLimit;
+    space = new Space(oracle, scheduler.dialect(), mode != Mode.FREE);
+    labeller = new Labeller(space, mode);
+  }
+
+  public Space space() {
+    return space;
+  }
+
+  public Oracle oracle() {
+    return space.oracle();
+  }
+
+  public Mode mode() {
+    return mode;
+  }
+
+  public Scheduler scheduler() {
+    return scheduler;
+  }
+
+  public Question question(Trial trial) {
+    return Question.of(mode, trial.toCase(), timeLimit);
+  }
+
+  public Sample judge(Trial trial) {
+    return new Sample(trial, oracle().judge(trial));
+  }
+
+  /** Examines any valid case; one outside the dialect is not put to the scheduler. */
+  public Outcome examine(Sample sample) {
+    String refusal = space.refusal(sample.trial(), sample.verdict());
+    if (refusal != null) {
+      return new Outcome(sample, Label.UNSUPPORTED, new Answer.Unsupported(refusal), null);
+    }
+    Question question = question(sample.trial());
+    return labeller.label(sample, question, confirmed(question, scheduler.ask(question)));
+  }
+
+  /** Examines cases that are known to be inside the dialect. */
+  public List<Outcome> examineAll(List<Sample> samples) {
+    List<Question> questions = new ArrayList<>(samples.size());
+    for (Sample sample : samples) {
+      questions.add(question(sample.trial()));
+    }
+    List<Answer> answers = questions.isEmpty() ? List.of() : scheduler.askAll(questions);
+    List<Outcome> outcomes = new ArrayList<>(samples.size());
+    for (int i = 0; i < samples.size(); i++) {
+      outcomes.add(
+          labeller.label(
+              samples.get(i), questions.get(i), confirmed(questions.get(i), answers.get(i))));
+    }
+    return outcomes;
+  }
+
+  private Answer confirmed(Question question, Answer answer) {
+    if (!(answer instanceof Answer.TimedOut)) {
+      return answer;
+    }
+    Duration longer = timeLimit.multipliedBy(SECOND_TRY_FACTOR);
+    return scheduler.ask(
+        mode == Mode.FREE
+            ? Question.free(question.problem(), question.goal(), longer)
+            : Question.of(mode, question.problem(), longer));
+  }
+
+  /**
+   * Asks again without the constraints wherever they may be blameless.
+   *
+   * @return for each outcome, that of its control run if it failed alike, and otherwise itself
+   */
+  public List<Outcome> blame(List<Outcome> outcomes) {
+    List<Integer> positions = new ArrayList<>();
+    List<Sample> controls = new ArrayList<>();
+    for (int i = 0; i < outcomes.size(); i++) {
+      Sample control = control(outcomes.get(i));
+      if (control != null) {
+        positions.add(i);
+        controls.add(control);
+      }
+    }
+    List<Outcome> blamed = new ArrayList<>(outcomes);
+    List<Outcome> answers = examineAll(controls);
+    for (int i = 0; i < answers.size(); i++) {
+      if (answers.get(i).failsLike(outcomes.get(positions.get(i)))) {
+        blamed.set(positions.get(i), answers.get(i));
+      }
+    }
+    return blamed;
+  }
+
+  private @Nullable Sample control(Outcome outcome) {
+    Trial trial = outcome.trial();
+    boolean brokeOwnConstraint =
+        outcome.label() == Label.UNDER_FILTERING
+            && !outcome.judged().verdict().first().use().rule().isCoreRule();
+    if (!outcome.label().isDefect() || trial.uses().isEmpty() || brokeOwnConstraint) {
+      return null;
+    }
+    Sample bare = judge(trial.withUses(List.of()));
+    // A constraint that lifts a capacity makes a plan valid that is not so without it.
+    boolean comparable =
+        bare.holds()
+            || outcome.asked().verdict().violations().containsAll(bare.verdict().violations());
+    return comparable && space.refusal(bare.trial(), bare.verdict()) == null ? bare : null;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.placecheck.campaign.internal.label;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.model.Label;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.scheduler.Answer;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of one case.
+ *
+ * @param asked the case, and the oracle's verdict on its own plan
+ * @param returned the case with the scheduler's plan and the verdict on that, where it had a choice
+ */
+public record Outcome(Sample asked, Label label, Answer answer, @Nullable Sample returned) {
+  private static final int SITE_FRAMES = 3;
+  private static final Pattern JDK_FRAME = Pattern.compile("(java|javax|jdk|sun)\\.");
+
+  public Trial trial() {
+    return asked.trial();
+  }
+
+  /** Returns the plan that the label is about. */
+  public Sample judged() {
+    return returned != null ? returned : asked;
+  }
+
+  /**
+   * Returns the frames of a crash from the first outside the JDK to the last inside the scheduler.
+   */
+  public List<String> framesThatMatter() {
+    return answer instanceof Answer.Crashed crash
+        ? crash.frames().stream().filter(frame -> !JDK_FRAME.matcher(frame).lookingAt()).toList()
+        : List.of();
+  }
+
+  /**
+   * Returns what tells one crash from another. Line numbers are left out, as they change with every
+   * version.
+   */
+  public String crashSite() {
+    if (!(answer instanceof Answer.Crashed crash)) {
+      return "";
+    }
+    Stream<String> methods =
+        framesThatMatter().stream()
+            .map(frame -> frame.contains("(") ? frame.substring(0, frame.indexOf('(')) : frame);
+    // A stack overflow can strike in any frame of the recursion.
+    Stream<String> site =
+        crash.type().equals(StackOverflowError.class.getName())
+            ? methods.sorted().limit(1)
+            : crash.type().equals(OutOfMemoryError.class.getName())
+                ? Stream.of()
+                : methods.limit(SITE_FRAMES);
+    return Stream.concat(Stream.of(crash.type()), site).collect(joining(" "));
+  }
+
+  /** Returns whether another case went wrong in the same way, as far as labels and crashes tell. */
+  public boolean failsLike(Outcome other) {
+    return label == other.label && crashSite().equals(other.crashSite());
+  }
+}

@@ -1,0 +1,57 @@
+package dev.placecheck.campaign.internal.run;
+
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.NodeState;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.Scenario;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * What a campaign generated, as counts.
+ *
+ * @param vmStates the initial ones; likewise nodeStates
+ * @param vms the cases by their number of VMs; likewise nodes
+ */
+public record Census(
+    Map<ActionKind, Long> actions,
+    Map<VmState, Long> vmStates,
+    Map<NodeState, Long> nodeStates,
+    Map<Integer, Long> vms,
+    Map<Integer, Long> nodes) {
+  public static Census empty() {
+    return new Census(
+        new EnumMap<>(ActionKind.class),
+        new EnumMap<>(VmState.class),
+        new EnumMap<>(NodeState.class),
+        new TreeMap<>(),
+        new TreeMap<>());
+  }
+
+  void count(Scenario scenario) {
+    scenario.steps().forEach(step -> actions.merge(step.kind(), 1L, Long::sum));
+    scenario.vms().forEach(vm -> vmStates.merge(vm.state(), 1L, Long::sum));
+    scenario.nodes().forEach(node -> nodeStates.merge(node.state(), 1L, Long::sum));
+    vms.merge(scenario.vms().size(), 1L, Long::sum);
+    nodes.merge(scenario.nodes().size(), 1L, Long::sum);
+  }
+
+  /** Returns a new census of both. */
+  public Census plus(Census other) {
+    Census sum = empty();
+    for (Census part : List.of(this, other)) {
+      add(part.actions, sum.actions);
+      add(part.vmStates, sum.vmStates);
+      add(part.nodeStates, sum.nodeStates);
+      add(part.vms, sum.vms);
+      add(part.nodes, sum.nodes);
+    }
+    return sum;
+  }
+
+  private static <K> void add(Map<K, Long> from, Map<K, Long> into) {
+    from.forEach((key, count) -> into.merge(key, count, Long::sum));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.placecheck.campaign.internal.run;
+
+/** Why a campaign ended. */
+public enum StopReason {
+  TESTS("the limit on tests"),
+  FAILURES("the limit on failures"),
+  TIME("the time limit"),
+  NO_MORE_CASES("no more cases"),
+  TIMEOUTS("the scheduler timed out"),
+  INTERRUPTED("interrupted");
+
+  private final String text;
+
+  StopReason(String text) {
+    this.text = text;
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

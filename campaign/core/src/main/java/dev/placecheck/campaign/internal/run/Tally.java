@@ -1,0 +1,124 @@
+package dev.placecheck.campaign.internal.run;
+
+import dev.placecheck.campaign.internal.finding.Diagnoser;
+import dev.placecheck.campaign.internal.finding.Diagnosis;
+import dev.placecheck.campaign.internal.finding.KeyGroup;
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.label.Outcome;
+import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.model.Label;
+import dev.placecheck.scheduler.Answer;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts one campaign's cases, in their order. Its memory does not grow with their number. Not
+ * thread-safe.
+ */
+final class Tally {
+  private static final int MOST_TIMEOUTS_KEPT = 20;
+  private static final int MOST_REASONS_KEPT = 10;
+
+  /** The failures of one key. */
+  static final class Key {
+    final long firstIndex;
+    final Outcome first;
+    long count;
+    @Nullable Diagnosis diagnosis;
+
+    Key(long firstIndex, Outcome first) {
+      this.firstIndex = firstIndex;
+      this.first = first;
+    }
+  }
+
+  private final Map<Label, Long> labels = new EnumMap<>(Label.class);
+  private final Census census = Census.empty();
+  private final BitSet decided = new BitSet();
+  private final Map<String, Key> keys = new TreeMap<>();
+  private final List<Outcome> timeouts = new ArrayList<>();
+  private final Map<String, Long> unsupported = new TreeMap<>();
+  private Timings timings = Timings.ZERO;
+  private long holds;
+  private long violated;
+  private long failures;
+  private long blamedOnCore;
+
+  long tests() {
+    return holds + violated;
+  }
+
+  long failures() {
+    return failures;
+  }
+
+  boolean hasTimeout() {
+    return !timeouts.isEmpty();
+  }
+
+  void spend(Timings more) {
+    timings = timings.plus(more);
+  }
+
+  void cover(BitSet parts) {
+    decided.or(parts);
+  }
+
+  /** Counts a case, and returns its key if that is new. */
+  @Nullable Key count(long index, BlockResult.Entry entry) {
+    Outcome outcome = entry.outcome();
+    if (outcome.asked().holds()) {
+      holds++;
+    } else {
+      violated++;
+    }
+    labels.merge(outcome.label(), 1L, Long::sum);
+    census.count(outcome.trial().scenario());
+    if (outcome.label() == Label.TIMEOUT && timeouts.size() < MOST_TIMEOUTS_KEPT) {
+      timeouts.add(outcome);
+    }
+    if (outcome.answer() instanceof Answer.Unsupported refusal
+        && (unsupported.size() < MOST_REASONS_KEPT || unsupported.containsKey(refusal.reason()))) {
+      unsupported.merge(refusal.reason(), 1L, Long::sum);
+    }
+    if (entry.key() == null) {
+      return null;
+    }
+    failures++;
+    blamedOnCore += entry.blamed().trial().uses().size() < outcome.trial().uses().size() ? 1 : 0;
+    Key key = keys.computeIfAbsent(entry.key(), unused -> new Key(index, entry.blamed()));
+    return ++key.count == 1 ? key : null;
+  }
+
+  CampaignResult result(Subject subject, StopReason stop, Examiner examiner) {
+    Diagnoser diagnoser = new Diagnoser(examiner);
+    List<KeyGroup> groups = new ArrayList<>();
+    keys.forEach(
+        (name, key) ->
+            groups.add(
+                new KeyGroup(
+                    name,
+                    key.firstIndex,
+                    key.count,
+                    key.diagnosis != null ? key.diagnosis : diagnoser.asItIs(key.first))));
+    return new CampaignResult(
+        subject.name(),
+        holds,
+        violated,
+        new EnumMap<>(labels),
+        blamedOnCore,
+        timings,
+        census.plus(Census.empty()),
+        subject.parts().undecided(decided),
+        groups,
+        timeouts.stream().map(diagnoser::asItIs).toList(),
+        new TreeMap<>(unsupported),
+        stop,
+        Conclusiveness.doubt(subject, examiner.mode(), holds, violated, labels, stop));
+  }
+}

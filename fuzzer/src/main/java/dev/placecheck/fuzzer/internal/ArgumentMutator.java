@@ -1,0 +1,58 @@
+package dev.placecheck.fuzzer.internal;
+
+import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.oracle.internal.Argument;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import org.jspecify.annotations.Nullable;
+
+/** Changes one member or number of one argument. */
+final class ArgumentMutator {
+  private ArgumentMutator() {}
+
+  /** Returns a variant, or null if this draw gives none. */
+  static @Nullable Trial mutate(Trial trial, Palette palette) {
+    Dice dice = palette.dice();
+    if (trial.uses().isEmpty()) {
+      return null;
+    }
+    int useAt = dice.below(trial.uses().size());
+    Use use = trial.uses().get(useAt);
+    int position = dice.below(use.arguments().size());
+    Parameter parameter = use.rule().parameters().get(position);
+    Argument old = use.arguments().get(position);
+    Argument changed;
+    if (parameter.element() == Type.Scalar.INT) {
+      changed =
+          Argument.of(
+              dice.percent(50)
+                  ? old.value() + dice.sign()
+                  : new ArgumentDrawer(palette).number(use.rule(), trial.scenario()));
+    } else {
+      int count = Trial.count(trial.scenario(), parameter.element());
+      changed = count == 0 ? old : withOrWithout(old, parameter.shape(), dice.below(count), dice);
+    }
+    return changed.equals(old) ? null : trial.withArgument(useAt, position, changed);
+  }
+
+  private static Argument withOrWithout(
+      Argument old, Parameter.Shape shape, long member, Dice dice) {
+    if (shape == Parameter.Shape.ONE) {
+      return Argument.of(member);
+    }
+    if (old.groups().isEmpty()) {
+      return Argument.of(member);
+    }
+    int from = old.groupOf(member);
+    int to = dice.below(old.groups().size());
+    if (from < 0) {
+      return old.withGroup(to, old.groups().get(to).plus(member));
+    }
+    LongList group = old.groups().get(from);
+    Argument without = old.withGroup(from, group.withoutPosition(group.indexOf(member)));
+    boolean comesBack = from != to || (shape == Parameter.Shape.LIST && dice.percent(60));
+    return comesBack ? without.withGroup(to, without.groups().get(to).plus(member)) : without;
+  }
+}

@@ -1,0 +1,192 @@
+package dev.placecheck.fuzzer.internal;
+
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.NodeState;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.LifeCycle;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.NodeSetup;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Step;
+import dev.placecheck.model.internal.VmSetup;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Builds one cluster and a plan that obeys the catalogue's core rules, in linear time and with no
+ * retries: a VM arrives only once its node is up, a node halts only once it is empty, and
+ * capacities are fitted to the plan's peak loads.
+ */
+final class ScenarioBuilder {
+  private final Palette palette;
+  private final Dice dice;
+  private final Dialect dialect;
+  private final List<String> resources;
+  private final List<NodeSetup> nodes = new ArrayList<>();
+  private final List<VmSetup> vms = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
+  private final List<Integer> online = new ArrayList<>();
+  private final List<Integer> destinations = new ArrayList<>();
+  private final boolean[] halts;
+
+  /** For a node that boots, when it is up; for one that halts, when it is empty. */
+  private final long[] freeAt;
+
+  ScenarioBuilder(Palette palette, List<String> resources, int nodeCount) {
+    this.palette = palette;
+    this.dice = palette.dice();
+    this.dialect = palette.space().dialect();
+    this.resources = resources;
+    halts = new boolean[nodeCount];
+    freeAt = new long[nodeCount];
+  }
+
+  Scenario build(int vmCount, boolean allocates) {
+    addNodes(vmCount);
+    for (int vm = 0; vm < vmCount; vm++) {
+      addVm(vm, vmCount);
+    }
+    // Where plans are short, any VM must have the chance to be the one that acts.
+    int first = vmCount == 0 ? 0 : dice.below(vmCount);
+    for (int i = 0; i < vmCount; i++) {
+      addAction((first + i) % vmCount);
+    }
+    for (int node = 0; node < halts.length; node++) {
+      if (halts[node] && hasRoom()) {
+        steps.add(palette.step(ActionKind.SHUTDOWN_NODE, node, Scenario.NONE, freeAt[node]));
+      }
+    }
+    Scenario scenario = new Scenario(resources, nodes, vms, steps);
+    if (resources.isEmpty()) {
+      return scenario;
+    }
+    if (allocates) {
+      addAllocations(scenario);
+    }
+    fitCapacities(Loads.peaks(scenario));
+    return scenario;
+  }
+
+  private boolean hasRoom() {
+    return steps.size() < dialect.maxActions();
+  }
+
+  private void addNodes(int vmCount) {
+    long[] unlimited = new long[resources.size()];
+    Arrays.fill(unlimited, NodeSetup.UNLIMITED);
+    for (int node = 0; node < halts.length; node++) {
+      // The last node is spared, or the VMs of most small clusters would have nowhere to be.
+      boolean needed =
+          vmCount > 0
+              && node == halts.length - 1
+              && online.isEmpty()
+              && palette.style().offlinePercent < 100
+              && dice.percent(90);
+      NodeState state =
+          !needed && dice.percent(palette.style().offlinePercent)
+              ? NodeState.OFFLINE
+              : NodeState.ONLINE;
+      nodes.add(new NodeSetup(Ids.node(node), state, LongList.of(unlimited)));
+      int chance = palette.style().nodeActionPercent;
+      boolean acts =
+          dialect.actions().contains(LifeCycle.actionFrom(state))
+              && hasRoom()
+              && dice.percent(state == NodeState.ONLINE ? chance / 2 : chance);
+      if (state == NodeState.ONLINE) {
+        online.add(node);
+        halts[node] = acts;
+      } else if (acts) {
+        Step boot = palette.step(ActionKind.BOOT_NODE, node, Scenario.NONE, 0);
+        steps.add(boot);
+        freeAt[node] = boot.end();
+      }
+      if ((state == NodeState.ONLINE) != acts) {
+        destinations.add(node);
+      }
+    }
+  }
+
+  private void addVm(int vm, int vmCount) {
+    long[] demand = new long[resources.size()];
+    for (int r = 0; r < demand.length; r++) {
+      demand[r] = palette.demand(resources.get(r), vmCount);
+    }
+    VmState state = palette.state(!online.isEmpty());
+    vms.add(
+        new VmSetup(
+            Ids.vm(vm),
+            state,
+            LifeCycle.isHosted(state) ? dice.oneOf(online) : Scenario.NONE,
+            LongList.of(demand)));
+  }
+
+  private void addAction(int vm) {
+    int host = vms.get(vm).host();
+    boolean mustLeave = host != Scenario.NONE && halts[host];
+    ActionKind kind =
+        hasRoom()
+            ? palette.action(
+                vms.get(vm).state(), mustLeave || steps.size() < dialect.minActions(), mustLeave)
+            : null;
+    int to =
+        kind != null && kind.hasDestination()
+            ? destination(kind == ActionKind.MIGRATE ? host : Scenario.NONE)
+            : Scenario.NONE;
+    if (kind == null || (kind.hasDestination() && to == Scenario.NONE)) {
+      if (mustLeave) {
+        halts[host] = false;
+      }
+      return;
+    }
+    Step step = palette.step(kind, vm, to, to == Scenario.NONE ? 0 : freeAt[to]);
+    steps.add(step);
+    if (mustLeave) {
+      freeAt[host] = Math.max(freeAt[host], step.end());
+    }
+  }
+
+  private int destination(int except) {
+    if (destinations.isEmpty()) {
+      return Scenario.NONE;
+    }
+    int position = dice.below(destinations.size());
+    if (destinations.get(position) != except) {
+      return destinations.get(position);
+    }
+    return destinations.size() == 1
+        ? Scenario.NONE
+        : destinations.get(
+            (position + 1 + dice.below(destinations.size() - 1)) % destinations.size());
+  }
+
+  private void addAllocations(Scenario scenario) {
+    for (int vm = 0; vm < vms.size(); vm++) {
+      if (hasRoom() && dice.percent(palette.style().allocationPercent)) {
+        Step first = palette.allocation(scenario, vm, dice.below(resources.size()), 0);
+        steps.add(first);
+        if (palette.space().pinsAllocations() && hasRoom() && dice.percent(15)) {
+          steps.add(
+              palette.allocation(
+                  scenario, vm, first.resource(), Math.max(first.end(), first.start() + 1)));
+        }
+      }
+    }
+  }
+
+  private void fitCapacities(long[][] peaks) {
+    for (int node = 0; node < peaks.length; node++) {
+      long[] capacity = peaks[node];
+      for (int r = 0; r < capacity.length; r++) {
+        capacity[r] += dice.oneOf(0, 0, 0, 1, 3, 9);
+        if (capacity[r] > palette.quantities().largest() || dice.percent(15)) {
+          capacity[r] = NodeSetup.UNLIMITED;
+        }
+      }
+      nodes.set(
+          node,
+          new NodeSetup(nodes.get(node).id(), nodes.get(node).state(), LongList.of(capacity)));
+    }
+  }
+}

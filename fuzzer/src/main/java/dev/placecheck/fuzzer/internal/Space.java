@@ -1,0 +1,250 @@
+package dev.placecheck.fuzzer.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.NodeSetup;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Step;
+import dev.placecheck.model.internal.VmSetup;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import dev.placecheck.oracle.internal.Verdict;
+import dev.placecheck.oracle.internal.Violation;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The cases that a scheduler may be asked: its dialect, read against the specs. Thread-safe. */
+public final class Space {
+  private final Oracle oracle;
+  private final Dialect dialect;
+  private final boolean pinsAllocations;
+  private final Map<Rule, Terms> terms = new IdentityHashMap<>();
+  private final List<Use> coreRulesAssumed;
+
+  private record Terms(Support support, @Nullable Rule limit) {}
+
+  /**
+   * Makes the space of a scheduler.
+   *
+   * @param plansAreGiven false in free mode, where a plan is only a witness, so that it must not
+   *     rely on allocations that the scheduler was never asked to make
+   */
+  public Space(Oracle oracle, Dialect dialect, boolean plansAreGiven) {
+    this.oracle = oracle;
+    this.dialect = dialect;
+    pinsAllocations = plansAreGiven && dialect.actions().contains(ActionKind.ALLOCATE);
+    for (Spec spec : oracle.specs().all()) {
+      Support support = dialect.constraints().get(spec.name());
+      for (Restriction restriction : Oracle.restrictionsOf(spec)) {
+        if (support != null && support.restrictions().contains(restriction)) {
+          Rule rule = oracle.rule(spec.name(), restriction);
+          Rule limit =
+              support
+                  .limit()
+                  .map(
+                      text ->
+                          oracle.formulaOver(
+                              rule, new Source("the scheduler's limit on " + spec.name(), text)))
+                  .orElse(null);
+          terms.put(rule, new Terms(support, limit));
+        }
+      }
+    }
+    coreRulesAssumed =
+        oracle.coreRules().stream()
+            .filter(use -> supports(use.rule()) && termsOf(use).support().isAssumedInitially())
+            .toList();
+  }
+
+  /** Returns every case that the model and the specs allow. */
+  public static Space wholeModel(Oracle oracle) {
+    Dialect.Builder all = Dialect.builder();
+    oracle
+        .specs()
+        .all()
+        .forEach(
+            spec ->
+                all.constraint(
+                    spec.name(), Support.of(Restriction.DISCRETE, Restriction.CONTINUOUS)));
+    return new Space(oracle, all.build(), true);
+  }
+
+  public Oracle oracle() {
+    return oracle;
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public boolean supports(Rule rule) {
+    return terms.containsKey(rule);
+  }
+
+  /** Returns the supported forms of a spec, in one restriction if it is not null. */
+  public List<Rule> rulesOf(Spec spec, @Nullable Restriction only) {
+    return Oracle.restrictionsOf(spec).stream()
+        .filter(restriction -> only == null || only == restriction)
+        .map(restriction -> oracle.rule(spec.name(), restriction))
+        .filter(this::supports)
+        .toList();
+  }
+
+  /** Returns whether plans may have any allocation, and the scheduler is held to them. */
+  public boolean pinsAllocations() {
+    return pinsAllocations;
+  }
+
+  /**
+   * Returns whether the scheduler chooses the allocations of this case, whose own are then only a
+   * witness.
+   */
+  public boolean choosesAllocations(List<Use> uses) {
+    if (pinsAllocations) {
+      return false;
+    }
+    for (Use use : uses) {
+      if (supports(use.rule()) && termsOf(use).support().isAllocating()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns why a case with that verdict is outside the dialect, or null if it is inside. */
+  public @Nullable String refusal(Trial trial, Verdict verdict) {
+    String refusal = clusterRefusal(trial.scenario());
+    refusal = refusal != null ? refusal : planRefusal(trial);
+    refusal = refusal != null ? refusal : constraintRefusal(trial);
+    return refusal != null ? refusal : coreRuleRefusal(verdict);
+  }
+
+  private Terms termsOf(Use use) {
+    return requireNonNull(terms.get(use.rule()));
+  }
+
+  private @Nullable String clusterRefusal(Scenario scenario) {
+    boolean anyName = dialect.resources().isEmpty() && dialect.maxQuantity() > 0;
+    if (!anyName && !dialect.resources().containsAll(scenario.resources())) {
+      return dialect.resources().isEmpty()
+          ? "it knows no resources"
+          : "it knows only the resources " + dialect.resources();
+    }
+    for (VmSetup vm : scenario.vms()) {
+      if (!dialect.vmStates().contains(vm.state())) {
+        return "no VM can start in the state " + vm.state();
+      }
+      if (isTooLarge(vm.demand())) {
+        return tooLarge();
+      }
+    }
+    for (NodeSetup node : scenario.nodes()) {
+      if (isTooLarge(node.capacity())) {
+        return tooLarge();
+      }
+    }
+    return null;
+  }
+
+  private boolean isTooLarge(LongList amounts) {
+    for (int r = 0; r < amounts.size(); r++) {
+      if (amounts.at(r) > dialect.maxQuantity()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private String tooLarge() {
+    return "its largest quantity is " + dialect.maxQuantity();
+  }
+
+  private @Nullable String planRefusal(Trial trial) {
+    List<Step> steps = trial.scenario().steps();
+    if (steps.size() < dialect.minActions()) {
+      return "its plans have at least " + dialect.minActions() + " action(s)";
+    }
+    if (steps.size() > dialect.maxActions()) {
+      return "its plans have at most " + dialect.maxActions() + " action(s)";
+    }
+    for (Step step : steps) {
+      if (step.isAllocation()
+          ? !admitsAllocation(trial, step)
+          : !dialect.actions().contains(step.kind())) {
+        return step.isAllocation()
+            ? "it cannot be held to that allocation"
+            : "it has no " + step.kind() + " action";
+      }
+      if (step.start() != 0 && dialect.actionsAtZero().contains(step.kind())) {
+        return "its " + step.kind() + " actions start at 0";
+      }
+      if (step.end() > dialect.maxTick()) {
+        return "its plans end by tick " + dialect.maxTick();
+      }
+      if (step.amount() > dialect.maxQuantity()) {
+        return tooLarge();
+      }
+    }
+    return null;
+  }
+
+  /**
+   * A raise at tick 0 is the most demanding one: if that fits, so does the scheduler's own,
+   * whenever it comes.
+   */
+  private boolean admitsAllocation(Trial trial, Step step) {
+    return pinsAllocations
+        || (step.end() == 0
+            && choosesAllocations(trial.uses())
+            && step.amount()
+                > trial.scenario().vms().get(step.subject()).demand().at(step.resource()));
+  }
+
+  private @Nullable String constraintRefusal(Trial trial) {
+    for (Use use : trial.uses()) {
+      Terms known = terms.get(use.rule());
+      if (known == null) {
+        return "it does not support " + use.rule();
+      }
+      Rule limit = known.limit();
+      if (limit != null && !oracle.holdsInitially(trial, use.withRule(limit))) {
+        return "it supports "
+            + use.rule().name()
+            + " only where "
+            + limit.definition().body().span().text();
+      }
+      if (known.support().isAssumedInitially() && !oracle.holdsInitially(trial, use)) {
+        return assumes(use);
+      }
+    }
+    return null;
+  }
+
+  private @Nullable String coreRuleRefusal(Verdict verdict) {
+    for (Violation violation : verdict.violations()) {
+      Use use = violation.use();
+      if (!supports(use.rule())) {
+        return "it does not enforce " + use.rule().name();
+      }
+      if (violation.isInitial() && coreRulesAssumed.contains(use)) {
+        return assumes(use);
+      }
+    }
+    return null;
+  }
+
+  private static String assumes(Use use) {
+    return "it assumes that " + use.rule().name() + " holds before the plan starts";
+  }
+}

@@ -1,0 +1,74 @@
+package dev.placecheck.fuzzer.internal;
+
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.VmState;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * What one batch of cases may use. A defect that needs three migrations at once, or no running VM,
+ * hardly ever shows when every case mixes everything, so each batch leaves a random part out.
+ */
+final class Style {
+  static final List<VmState> STATES =
+      List.of(VmState.RUNNING, VmState.READY, VmState.SLEEPING, VmState.INIT, VmState.TERMINATED);
+  static final List<ActionKind> KINDS =
+      List.of(
+          ActionKind.MIGRATE,
+          ActionKind.BOOT_VM,
+          ActionKind.SHUTDOWN_VM,
+          ActionKind.RESUME,
+          ActionKind.SUSPEND,
+          ActionKind.KILL,
+          ActionKind.FORGE);
+  static final Range DURATIONS = new Range(1, 4);
+
+  private static final int[] STATE_WEIGHTS = {10, 4, 3, 1, 1};
+  private static final int[] KIND_WEIGHTS = {8, 8, 3, 6, 2, 2, 6};
+  private static final int LATEST_START = 6;
+
+  /** The weights of {@link #STATES}. */
+  final int[] states = new int[STATES.size()];
+
+  /** The weights of {@link #KINDS}. */
+  final int[] kinds = new int[KINDS.size()];
+
+  final int idleWeight;
+  final int offlinePercent;
+  final int nodeActionPercent;
+  final int allocationPercent;
+  final int latestStart;
+  final Range durations;
+  final boolean boundaryQuantities;
+
+  Style(Dice dice, FuzzSettings settings, Dialect dialect) {
+    boolean plain = settings.uniform();
+    do {
+      for (int i = 0; i < states.length; i++) {
+        int own = plain ? 1 : dice.percent(i == 0 ? 10 : 40) ? 0 : STATE_WEIGHTS[i];
+        int weight =
+            settings.sourceStates().isEmpty()
+                ? own
+                : settings.sourceStates().getOrDefault(STATES.get(i), 0);
+        states[i] = dialect.vmStates().contains(STATES.get(i)) ? weight : 0;
+      }
+    } while (dice.weighted(states) < 0);
+    boolean varied = !plain && settings.targetStates().isEmpty();
+    for (int i = 0; i < kinds.length; i++) {
+      int weight = !varied ? 1 : dice.percent(KIND_WEIGHTS[i] > 4 ? 15 : 45) ? 0 : KIND_WEIGHTS[i];
+      kinds[i] = dialect.actions().contains(KINDS.get(i)) ? weight : 0;
+    }
+    idleWeight = varied ? dice.oneOf(1, 1, 4, 12) : 1;
+    offlinePercent =
+        Objects.requireNonNullElse(
+            settings.offlinePercent(), plain ? 50 : dice.oneOf(0, 0, 25, 50));
+    nodeActionPercent = plain ? 50 : dice.oneOf(0, 30, 60, 90);
+    allocationPercent = plain ? 50 : dice.oneOf(0, 20, 60);
+    latestStart = plain ? LATEST_START : dice.oneOf(0, 1, 2, 3, LATEST_START);
+    durations =
+        Objects.requireNonNullElse(
+            settings.durations(), plain ? DURATIONS : new Range(1, dice.oneOf(1, 2, 2, 4)));
+    boundaryQuantities = dice.percent(5);
+  }
+}

@@ -1,0 +1,153 @@
+package dev.placecheck.fuzzer.internal;
+
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Signatures;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import dev.placecheck.oracle.internal.Verdict;
+import dev.placecheck.oracle.internal.Violation;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The spec that a campaign tests, and which cases belong to that campaign. Thread-safe. */
+public final class Subject {
+  private final Space space;
+  private final Spec spec;
+  private final List<Rule> rules;
+  private final Map<Rule, Rule> assumptions = new IdentityHashMap<>();
+  private final FormulaParts parts;
+
+  /**
+   * Checks that the scheduler and the settings fit the named spec, or throws a {@link
+   * BadInputException}.
+   */
+  public Subject(Space space, String name, FuzzSettings settings) {
+    this.space = space;
+    spec = space.oracle().spec(name);
+    Restriction only = settings.restriction();
+    if (only != null) {
+      space.oracle().rule(name, only);
+    }
+    rules = space.rulesOf(spec, only);
+    if (rules.isEmpty()) {
+      throw new BadInputException(
+          "the scheduler does not support "
+              + (only == null ? "" : only + " ")
+              + spec.name()
+              + "\nIt supports: "
+              + String.join(", ", supported(space, only))
+              + ".");
+    }
+    String assumption = settings.assumption();
+    if (assumption != null) {
+      rules.forEach(
+          rule ->
+              assumptions.put(
+                  rule,
+                  space
+                      .oracle()
+                      .formulaOver(
+                          rule, new Source("the assumption on " + spec.name(), assumption))));
+    }
+    List<String> parameters =
+        spec.parameters().stream().map(parameter -> parameter.variable().name()).toList();
+    for (String ranged : settings.arguments().keySet()) {
+      if (!parameters.contains(ranged)) {
+        throw new BadInputException(
+            spec.name()
+                + " has no parameter '"
+                + ranged
+                + "'\nIts signature is "
+                + Signatures.of(rules.get(0).definition())
+                + ".");
+      }
+    }
+    parts = new FormulaParts(rules);
+  }
+
+  /**
+   * Returns the names of the specs that a scheduler supports, in one restriction if it is not null.
+   */
+  public static List<String> supported(Space space, @Nullable Restriction only) {
+    return space.oracle().specs().all().stream()
+        .filter(spec -> !space.rulesOf(spec, only).isEmpty())
+        .map(Spec::name)
+        .toList();
+  }
+
+  public String name() {
+    return spec.name();
+  }
+
+  public boolean isCoreRule() {
+    return spec.isCoreRule();
+  }
+
+  public Space space() {
+    return space;
+  }
+
+  /** Returns the spec in each restriction under test. */
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  public FormulaParts parts() {
+    return parts;
+  }
+
+  /** Returns the use under test: a side constraint's is the case's first. */
+  Use useIn(Trial trial) {
+    return isCoreRule() ? new Use(rules.get(0), List.of()) : trial.uses().get(0);
+  }
+
+  /** Returns the rules that a case of this campaign may break. */
+  List<Use> breakable(Trial trial) {
+    if (!isCoreRule()) {
+      return trial.uses();
+    }
+    List<Use> uses = new ArrayList<>(trial.uses());
+    uses.add(useIn(trial));
+    return uses;
+  }
+
+  /** Judges a well-formed case, or returns null if it does not belong to this campaign. */
+  public @Nullable Sample admit(Trial trial) {
+    Oracle oracle = space.oracle();
+    if (oracle.firstIllegal(trial) >= 0) {
+      return null;
+    }
+    Verdict verdict = oracle.judge(trial);
+    for (Violation violation : verdict.violations()) {
+      if (violation.use().rule().isCoreRule() && !rules.contains(violation.use().rule())) {
+        return null;
+      }
+    }
+    return space.refusal(trial, verdict) == null && meetsAssumption(trial)
+        ? new Sample(trial, verdict)
+        : null;
+  }
+
+  /** Returns whether the user's assumption holds in every state, for each use of the spec. */
+  public boolean meetsAssumption(Trial trial) {
+    if (assumptions.isEmpty()) {
+      return true;
+    }
+    for (Use use : breakable(trial)) {
+      Rule assumption = assumptions.get(use.rule());
+      if (assumption != null
+          && space.oracle().truthOverTime(trial, use.withRule(assumption)).containsValue(false)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.placecheck.fuzzer.internal;
+
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Step;
+import org.jspecify.annotations.Nullable;
+
+/** Moves one action by a tick, or to just before, at or just after an end of another. */
+final class TimingMutator {
+  private TimingMutator() {}
+
+  /** Returns a well-formed variant, or null if this draw gives none. */
+  static @Nullable Scenario mutate(Aim aim, Dialect dialect) {
+    Scenario scenario = aim.trial().scenario();
+    if (scenario.steps().isEmpty()) {
+      return null;
+    }
+    Dice dice = aim.dice();
+    int position = aim.step();
+    Step step = scenario.steps().get(position);
+    boolean movesStart = dice.percent(55);
+    long from = movesStart ? step.start() : step.end();
+    Step other = scenario.steps().get(aim.step());
+    long to =
+        other.equals(step) || dice.percent(30)
+            ? from + dice.sign()
+            : (dice.percent(50) == movesStart || dice.percent(60) ? other.end() : other.start())
+                + dice.oneOf(0, 0, 0, -1, 1);
+    long shift = to - from;
+    boolean slides = dice.percent(65) && !dialect.actionsAtZero().contains(step.kind());
+    Step moved =
+        step.during(
+            step.start() + (slides || movesStart ? shift : 0),
+            step.end() + (slides || !movesStart ? shift : 0));
+    if (shift == 0 || moved.start() < 0 || moved.duration() < (step.isAllocation() ? 0 : 1)) {
+      return null;
+    }
+    return step.isAllocation() && clashes(scenario, moved, position)
+        ? null
+        : scenario.withStep(position, moved);
+  }
+
+  /** Returns whether an allocation overlaps or starts with another of its VM and resource. */
+  static boolean clashes(Scenario scenario, Step allocation, int ownPosition) {
+    for (int i = 0; i < scenario.steps().size(); i++) {
+      Step other = scenario.steps().get(i);
+      if (i != ownPosition
+          && other.isAllocation()
+          && other.subject() == allocation.subject()
+          && other.resource() == allocation.resource()
+          && (other.start() == allocation.start()
+              || (other.start() < allocation.end() && allocation.start() < other.end()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

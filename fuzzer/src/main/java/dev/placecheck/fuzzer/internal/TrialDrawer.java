@@ -1,0 +1,138 @@
+package dev.placecheck.fuzzer.internal;
+
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a fresh case: a size, a plan, and constraints with legal arguments. */
+final class TrialDrawer {
+  private static final int MOST_VMS = 7;
+  private static final int MOST_NODES = 4;
+  private static final int ARGUMENT_TRIES = 6;
+
+  private final Subject subject;
+  private final List<Rule> companions;
+  private final Palette palette;
+  private final Dice dice;
+  private final Oracle oracle;
+  private final ArgumentDrawer arguments;
+
+  TrialDrawer(Subject subject, List<Rule> companions, Palette palette) {
+    this.subject = subject;
+    this.companions = companions;
+    this.palette = palette;
+    dice = palette.dice();
+    oracle = subject.space().oracle();
+    arguments = new ArgumentDrawer(palette);
+  }
+
+  /** Returns a case for that place in the campaign, or null if no legal arguments turned up. */
+  @Nullable Trial draw(Rule tested, long index) {
+    List<Rule> rules = rulesOfCase(tested);
+    boolean needsResource = tested.isCoreRule() && dice.percent(80);
+    List<Use> unbound = new ArrayList<>();
+    for (Rule rule : rules) {
+      needsResource |= Quantities.takes(rule, Type.Scalar.RESOURCE);
+      unbound.add(new Use(rule, List.of()));
+    }
+    FuzzSettings settings = palette.settings();
+    long growth = settings.uniform() ? Long.MAX_VALUE : 2 + index / 12;
+    boolean allocates =
+        subject.space().pinsAllocations() || subject.space().choosesAllocations(unbound);
+    Scenario scenario =
+        new ScenarioBuilder(
+                palette,
+                palette.quantities().resources(dice, needsResource),
+                size(settings.nodes(), growth, MOST_NODES))
+            .build(size(settings.vms(), growth, MOST_VMS), allocates);
+    List<Use> uses = new ArrayList<>();
+    for (Rule rule : rules) {
+      Use use = legalUse(rule, scenario, !uses.isEmpty() || tested.isCoreRule());
+      if (use == null) {
+        return null;
+      }
+      uses.add(use);
+    }
+    return overloadLifted(new Trial(scenario, uses));
+  }
+
+  private List<Rule> rulesOfCase(Rule tested) {
+    List<Rule> rules = new ArrayList<>();
+    if (!tested.isCoreRule()) {
+      rules.add(tested);
+    }
+    int mix = palette.settings().mix();
+    for (int more = mix == 1 || companions.isEmpty() ? 0 : 1 + dice.below(mix - 1);
+        more > 0;
+        more--) {
+      rules.add(
+          dice.oneOf(!tested.isCoreRule() && dice.percent(25) ? subject.rules() : companions));
+    }
+    return rules;
+  }
+
+  /** Sizes grow with the first cases, so that the first failure of each kind is a small one. */
+  private int size(@Nullable Range asked, long growth, int most) {
+    if (asked != null) {
+      return (int) dice.in(asked);
+    }
+    int bound = (int) Math.min(growth, most);
+    return 1
+        + (palette.settings().uniform()
+            ? dice.below(bound)
+            : Math.max(dice.below(bound), dice.below(bound)));
+  }
+
+  /**
+   * A companion is made to hold if it can, so that it does not drown the verdict on the tested
+   * rule.
+   */
+  private @Nullable Use legalUse(Rule rule, Scenario scenario, boolean shouldHold) {
+    Use legal = null;
+    for (int tries = 0; tries < ARGUMENT_TRIES; tries++) {
+      Use use = arguments.draw(rule, scenario);
+      if (use == null) {
+        return null;
+      }
+      Trial alone = new Trial(scenario, List.of(use));
+      if (oracle.firstIllegal(alone) < 0) {
+        legal = use;
+        if (!shouldHold || oracle.judge(alone, alone.uses()).holds()) {
+          break;
+        }
+      }
+    }
+    return legal;
+  }
+
+  /** Shrinks the capacities that a constraint lifts, so that loads go above them. */
+  private Trial overloadLifted(Trial trial) {
+    if (trial.uses().stream().noneMatch(use -> use.rule().liftsCapacity())) {
+      return trial;
+    }
+    BiPredicate<Integer, Integer> lifted = oracle.lifts(trial);
+    Scenario scenario = trial.scenario();
+    long[][] peaks = Loads.peaks(scenario);
+    for (int node = 0; node < peaks.length; node++) {
+      for (int r = 0; r < peaks[node].length; r++) {
+        if (lifted.test(node, r) && dice.percent(75)) {
+          scenario =
+              scenario.withNode(
+                  node,
+                  scenario
+                      .nodes()
+                      .get(node)
+                      .withCapacity(r, dice.between(peaks[node][r] / 3, peaks[node][r])));
+        }
+      }
+    }
+    return trial.with(scenario);
+  }
+}

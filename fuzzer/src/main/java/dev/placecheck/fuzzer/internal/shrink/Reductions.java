@@ -1,0 +1,189 @@
+package dev.placecheck.fuzzer.internal.shrink;
+
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.NodeSetup;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Step;
+import dev.placecheck.model.internal.VmSetup;
+import dev.placecheck.oracle.internal.Argument;
+import dev.placecheck.oracle.internal.Trial;
+import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Candidates with earlier ticks and lower numbers. */
+final class Reductions {
+  private Reductions() {}
+
+  /**
+   * Returns numbers nearer to 0: the boldest first, and the neighbour last, so that a threshold is
+   * found by halving.
+   */
+  private static LongStream towardsZero(long value) {
+    return LongStream.concat(
+            LongStream.of(0, Long.signum(value)),
+            LongStream.iterate(value / 2, gap -> gap != 0, gap -> gap / 2).map(gap -> value - gap))
+        .filter(lower -> lower != value)
+        .distinct();
+  }
+
+  static Stream<Trial> time(Trial trial) {
+    Scenario scenario = trial.scenario();
+    long[] ticks =
+        scenario.steps().stream()
+            .flatMapToLong(step -> LongStream.of(step.start(), step.end()))
+            .sorted()
+            .distinct()
+            .toArray();
+    Stream<Scenario> packed =
+        LongStream.of(0, 1)
+            .filter(first -> ticks.length > 0 && first <= ticks[0])
+            .mapToObj(first -> retimed(scenario, tick -> first + Arrays.binarySearch(ticks, tick)));
+    Stream<Scenario> cut =
+        Arrays.stream(ticks)
+            .filter(from -> from > 0)
+            .mapToObj(from -> retimed(scenario, tick -> tick >= from ? tick - 1 : tick));
+    Stream<Scenario> single =
+        IntStream.range(0, scenario.steps().size())
+            .boxed()
+            .flatMap(
+                position ->
+                    earlier(scenario.steps().get(position))
+                        .map(step -> scenario.withStep(position, step)));
+    return Stream.of(packed, cut, single).flatMap(Function.identity()).map(trial::with);
+  }
+
+  private static Scenario retimed(Scenario scenario, LongUnaryOperator newTick) {
+    return scenario.withSteps(
+        scenario.steps().stream()
+            .map(
+                step ->
+                    step.during(newTick.applyAsLong(step.start()), newTick.applyAsLong(step.end())))
+            .toList());
+  }
+
+  private static Stream<Step> earlier(Step step) {
+    return Stream.of(
+            towardsZero(step.start())
+                .mapToObj(start -> step.during(start, start + step.duration())),
+            towardsZero(step.duration())
+                .mapToObj(duration -> step.during(step.start(), step.start() + duration)))
+        .flatMap(Function.identity());
+  }
+
+  static Stream<Trial> capacities(Trial trial) {
+    Scenario scenario = trial.scenario();
+    return eachAmount(
+            scenario,
+            scenario.nodes().size(),
+            (node, resource) -> {
+              NodeSetup setup = scenario.nodes().get(node);
+              long capacity = setup.capacity().at(resource);
+              return (capacity == NodeSetup.UNLIMITED
+                      ? LongStream.of()
+                      : LongStream.concat(
+                          LongStream.of(NodeSetup.UNLIMITED), towardsZero(capacity)))
+                  .mapToObj(lower -> scenario.withNode(node, setup.withCapacity(resource, lower)));
+            })
+        .map(trial::with);
+  }
+
+  static Stream<Trial> demands(Trial trial) {
+    Scenario scenario = trial.scenario();
+    Stream<Scenario> initial =
+        eachAmount(
+            scenario,
+            scenario.vms().size(),
+            (vm, resource) ->
+                towardsZero(scenario.vms().get(vm).demand().at(resource))
+                    .mapToObj(
+                        lower ->
+                            scenario.withVm(
+                                vm, scenario.vms().get(vm).withDemand(resource, lower))));
+    Stream<Scenario> allocated =
+        IntStream.range(0, scenario.steps().size())
+            .boxed()
+            .flatMap(
+                position ->
+                    towardsZero(scenario.steps().get(position).amount())
+                        .mapToObj(
+                            lower ->
+                                scenario.withStep(
+                                    position, scenario.steps().get(position).withAmount(lower))));
+    return Stream.concat(initial, allocated).map(trial::with);
+  }
+
+  static Stream<Trial> numbers(Trial trial) {
+    return Place.all(trial).stream()
+        .filter(place -> place.parameter().element() == Type.Scalar.INT)
+        .flatMap(
+            place ->
+                towardsZero(place.argument().value())
+                    .mapToObj(lower -> place.with(Argument.of(lower))));
+  }
+
+  /**
+   * Lowers all quantities at once, as a demand and the capacity that it just fits can only fall
+   * together.
+   */
+  static Stream<Trial> allQuantities(Trial trial) {
+    if (trial.scenario().resources().isEmpty()) {
+      return Stream.of();
+    }
+    return Stream.<LongUnaryOperator>of(
+            amount -> Math.min(amount, 1),
+            amount -> amount / 1024,
+            amount -> amount / 2,
+            amount -> amount - amount / 2,
+            amount -> Math.max(0, amount - 1))
+        .flatMap(
+            lower -> {
+              Trial scaled = trial.with(scaled(trial.scenario(), lower));
+              return Stream.of(
+                  Place.mapAll(
+                      scaled,
+                      place ->
+                          place.parameter().element() == Type.Scalar.INT
+                                  && place.argument().value() > 0
+                              ? Argument.of(lower.applyAsLong(place.argument().value()))
+                              : place.argument()),
+                  scaled);
+            });
+  }
+
+  private static Scenario scaled(Scenario scenario, LongUnaryOperator lower) {
+    UnaryOperator<LongList> amounts =
+        all ->
+            LongList.of(
+                all.stream()
+                    .map(
+                        amount ->
+                            amount == NodeSetup.UNLIMITED ? amount : lower.applyAsLong(amount))
+                    .toArray());
+    return new Scenario(
+        scenario.resources(),
+        scenario.nodes().stream()
+            .map(node -> new NodeSetup(node.id(), node.state(), amounts.apply(node.capacity())))
+            .toList(),
+        scenario.vms().stream()
+            .map(vm -> new VmSetup(vm.id(), vm.state(), vm.host(), amounts.apply(vm.demand())))
+            .toList(),
+        scenario.steps().stream()
+            .map(step -> step.withAmount(lower.applyAsLong(step.amount())))
+            .toList());
+  }
+
+  private static Stream<Scenario> eachAmount(
+      Scenario scenario, int owners, BiFunction<Integer, Integer, Stream<Scenario>> variants) {
+    int resources = scenario.resources().size();
+    return IntStream.range(0, owners * resources)
+        .boxed()
+        .flatMap(pair -> variants.apply(pair / resources, pair % resources));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.placecheck.fuzzer.internal.shrink;
+
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.NodeState;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.VmSetup;
+import dev.placecheck.oracle.internal.Trial;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Candidates of the same size with plainer states and actions. The order is fixed, so that cases of
+ * one defect end alike.
+ */
+final class Simplifications {
+  private static final List<VmState> PLAINEST_FIRST =
+      List.of(VmState.READY, VmState.RUNNING, VmState.SLEEPING, VmState.TERMINATED, VmState.INIT);
+  private static final List<ActionKind> PLAINEST_ACTIONS_FIRST =
+      List.of(
+          ActionKind.BOOT_VM,
+          ActionKind.SHUTDOWN_VM,
+          ActionKind.MIGRATE,
+          ActionKind.SUSPEND,
+          ActionKind.RESUME,
+          ActionKind.KILL,
+          ActionKind.FORGE);
+  private static final int NODES_TRIED = 3;
+
+  private Simplifications() {}
+
+  static Stream<Trial> idleVms(Trial trial) {
+    Scenario scenario = trial.scenario();
+    return IntStream.range(0, scenario.vms().size())
+        .filter(vm -> scenario.stepOfVm(vm) == Scenario.NONE)
+        .boxed()
+        .flatMap(
+            vm -> {
+              VmSetup setup = scenario.vms().get(vm);
+              return PLAINEST_FIRST.subList(0, PLAINEST_FIRST.indexOf(setup.state())).stream()
+                  .map(
+                      state ->
+                          trial.with(
+                              scenario.withVm(vm, setup.in(state, Math.max(0, setup.host())))));
+            });
+  }
+
+  static Stream<Trial> offlineNodes(Trial trial) {
+    Scenario scenario = trial.scenario();
+    return IntStream.range(0, scenario.nodes().size())
+        .mapToObj(
+            node ->
+                trial.with(
+                    scenario.withNode(
+                        node, scenario.nodes().get(node).withState(NodeState.ONLINE))));
+  }
+
+  static Stream<Trial> actions(Trial trial) {
+    Scenario scenario = trial.scenario();
+    return IntStream.range(0, scenario.steps().size())
+        .filter(position -> scenario.steps().get(position).movesVm())
+        .boxed()
+        .flatMap(
+            position ->
+                PLAINEST_ACTIONS_FIRST
+                    .subList(
+                        0, PLAINEST_ACTIONS_FIRST.indexOf(scenario.steps().get(position).kind()))
+                    .stream()
+                    .flatMap(kind -> Substitutions.of(scenario, position, kind, NODES_TRIED)))
+        .map(trial::with);
+  }
+}
