@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
 /**
@@ -52,6 +53,31 @@ public class PlainComparisonTest {
           specs, new RandomCases(random, 63 + random.nextInt(20), 63 + random.nextInt(10)), 2);
     }
     comparison.assertVaried(20);
+  }
+
+  @DataProvider
+  Object[] probes() {
+    return new Object[] {
+      "!(x : vms) x = v --> hosts(x) = ^hosts(x)",
+      "!(x : vms) x = v --> vmState(x) = ^vmState(x) | host(x) = n",
+      "!(x : vms) x = v --> colocated(x) <: ^colocated(x)",
+      "!(x : vms) cons(x, r) /= k | ^cons(x, r) = k",
+      "!(x : nodes) x = n --> ^hosted(x) <: hosted(x)",
+      "!(x : nodes) x = n --> usage(active(x), r) <= ^usage(active(x), r)",
+      "vs <: vms & ns <: nodes & nodeState(n) = ^nodeState(n)",
+    };
+  }
+
+  /** In a random formula, one early failure hides the rest. These watch one thing at a time. */
+  @Test(dataProvider = "probes")
+  public void agreesOnNarrowFormulas(String formula) {
+    Comparison comparison = new Comparison();
+    String specs = "main" + RandomSpecs.PARAMETERS + " ::= " + formula + "\n";
+    comparison.run(specs, new RandomCases(random(0), 3, 2), 300 * FACTOR);
+    for (int size : new int[] {63, 64, 65, 130}) {
+      comparison.run(specs, new RandomCases(random(size), size, size), 10 * FACTOR);
+    }
+    assertThat(comparison.outcomes).containsOnlyKeys("holds", "fails later");
   }
 
   /** Generators with neighbouring seeds start alike, so the seed is scrambled first. */
