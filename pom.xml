@@ -28,7 +28,14 @@
     <module>scheduler-adapter/btrplace</module>
     <module>scheduler-adapter/reference</module>
     <module>scheduler-adapter/faulty</module>
+    <module>scheduler-adapter/btrplace-json</module>
+    <module>scheduler-adapter/process</module>
+    <module>scheduler-adapter/nova</module>
+    <module>scheduler-adapter/kubernetes</module>
     <module>campaign/core</module>
+    <module>campaign/report</module>
+    <module>campaign/testng</module>
+    <module>cli</module>
   </modules>
 
   <properties>
@@ -183,6 +190,29 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The *IT tests, which need a browser, a fetched scheduler or minutes. -->
+      <id>ci</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.5.6</version>
+            <configuration>
+              <argLine>-XX:-OmitStackTraceInFastThrow</argLine>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Spotless and Error Prone on all code, NullAway on the source alone. -->
       <id>lint</id>

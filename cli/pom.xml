@@ -26,6 +26,43 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-specs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-btrplace-json</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-process</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-nova</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-kubernetes</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

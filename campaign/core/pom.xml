@@ -30,6 +30,21 @@
     </dependency>
     <dependency>
       <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-isolation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-btrplace</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-specs</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

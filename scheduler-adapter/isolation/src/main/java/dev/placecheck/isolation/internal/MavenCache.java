@@ -1,6 +1,7 @@
 package dev.placecheck.isolation.internal;
 
 import dev.placecheck.model.BadInputException;
+import dev.placecheck.scheduler.internal.CacheFolder;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -39,16 +40,7 @@ record MavenCache(Path folder) {
       """;
 
   static MavenCache of(Map<String, String> environment) {
-    String own = environment.getOrDefault("PLACECHECK_CACHE", "");
-    String shared = environment.getOrDefault("XDG_CACHE_HOME", "");
-    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    if (!own.isEmpty()) {
-      return new MavenCache(Path.of(own).toAbsolutePath());
-    }
-    return new MavenCache(
-        (shared.isEmpty() ? Path.of(home, ".cache") : Path.of(shared))
-            .resolve("placecheck")
-            .toAbsolutePath());
+    return new MavenCache(CacheFolder.of(environment));
   }
 
   /** Returns a folder with the jars of that version of {@code GROUP:ARTIFACT}. */

@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.placecheck</groupId>
+    <artifactId>placecheck-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>placecheck-testng</artifactId>
+  <description>Runs campaigns as TestNG tests.</description>
+
+  <properties>
+    <module.name>dev.placecheck.testng</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-specs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-isolation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.testng</groupId>
+      <artifactId>testng</artifactId>
+      <scope>compile</scope>
+    </dependency>
+  </dependencies>
+</project>

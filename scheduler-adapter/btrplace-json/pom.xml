@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.placecheck</groupId>
+    <artifactId>placecheck-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>placecheck-btrplace-json</artifactId>
+  <description>Reads BtrPlace's own JSON instances and plans as cases.</description>
+
+  <properties>
+    <module.name>dev.placecheck.btrplace.json</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>
