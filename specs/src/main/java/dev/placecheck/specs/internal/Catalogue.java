@@ -15,7 +15,7 @@ import java.util.List;
 /** The specs that come with placecheck. */
 public final class Catalogue {
   private static final List<String> FILES =
-      List.of("core", "states", "placement", "counting", "scheduling");
+      List.of("core", "states", "placement", "counting", "scheduling", "nova", "kubernetes");
 
   private Catalogue() {}
 

@@ -1,0 +1,1 @@
+// The constraints that kube-scheduler has of its own.

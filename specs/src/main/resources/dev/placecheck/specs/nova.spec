@@ -1,0 +1,1 @@
+// The limits that OpenStack Nova has of its own.
