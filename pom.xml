@@ -36,6 +36,7 @@
     <module>campaign/report</module>
     <module>campaign/testng</module>
     <module>cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -45,6 +46,8 @@
     <btrplace.version>1.9.3</btrplace.version>
     <jackson.version>2.23.0</jackson.version>
     <slf4j.version>2.0.20</slf4j.version>
+    <skipTests>false</skipTests>
+    <skipUnitTests>${skipTests}</skipUnitTests>
   </properties>
 
   <dependencyManagement>
@@ -169,6 +172,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
+            <skipTests>${skipUnitTests}</skipTests>
             <!-- Without it, a hot exception loses its stack trace and one crash looks like two. -->
             <argLine>-XX:-OmitStackTraceInFastThrow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           </configuration>

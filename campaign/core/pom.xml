@@ -47,6 +47,11 @@
       <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-specs</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.btrplace</groupId>
+      <artifactId>scheduler-choco</artifactId>
+      <version>${btrplace.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

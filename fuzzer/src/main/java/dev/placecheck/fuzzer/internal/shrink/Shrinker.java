@@ -1,5 +1,6 @@
 package dev.placecheck.fuzzer.internal.shrink;
 
+import dev.placecheck.model.Dialect;
 import dev.placecheck.model.internal.CaseValidator;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
@@ -107,6 +108,13 @@ public final class Shrinker {
       smallest = candidate;
     }
     return accepted;
+  }
+
+  /** Returns whether a case has only our names, and those of the scheduler's own resources. */
+  public static boolean isAnonymous(Trial trial, Dialect dialect) {
+    return Canonical.renamed(trial).equals(trial)
+        && (Canonical.withPlainResources(trial).equals(trial)
+            || dialect.resources().containsAll(trial.scenario().resources()));
   }
 
   /** Returns whether an edited case is well formed and has legal arguments. */

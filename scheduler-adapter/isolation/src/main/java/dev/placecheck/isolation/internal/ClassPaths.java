@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds class paths. */
-final class ClassPaths {
+public final class ClassPaths {
   private ClassPaths() {}
 
   /** Returns the jars directly in a folder, by name; none if there is no such folder. */
@@ -40,7 +40,7 @@ final class ClassPaths {
   }
 
   /** Expands wildcards, and refuses a missing entry: Java would silently test another build. */
-  static List<Path> ofUser(List<Path> entries) {
+  public static List<Path> ofUser(List<Path> entries) {
     List<Path> expanded = new ArrayList<>();
     for (Path entry : entries) {
       Path absolute = entry.toAbsolutePath();
@@ -86,7 +86,7 @@ final class ClassPaths {
     }
   }
 
-  static URLClassLoader loader(List<Path> classpath, @Nullable ClassLoader parent) {
+  public static URLClassLoader loader(List<Path> classpath, @Nullable ClassLoader parent) {
     URL[] urls = new URL[classpath.size()];
     try {
       for (int i = 0; i < urls.length; i++) {

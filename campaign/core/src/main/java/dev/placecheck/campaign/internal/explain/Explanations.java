@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.explain;
 
+import dev.placecheck.campaign.internal.label.Aftermath;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Label;
@@ -26,18 +27,21 @@ public final class Explanations {
 
   /** Explains a scheduler's answer. */
   public static Explanation of(Oracle oracle, Mode mode, Outcome outcome) {
-    String deed = deed(mode, outcome);
+    Aftermath aftermath = outcome.aftermath();
+    boolean expected =
+        outcome.label() == Label.SUCCESS
+            || (!outcome.judged().holds() && outcome.label() != Label.UNDER_FILTERING);
     String ending =
-        (outcome.label() == Label.SUCCESS
-                    || !outcome.judged().holds() && outcome.label() != Label.UNDER_FILTERING
-                ? ", and "
-                : ", yet ")
-            + deed;
+        aftermath != null
+            ? ", yet " + aftermath.deed()
+            : (expected ? ", and " : ", yet ") + deed(mode, outcome);
     return explain(
         oracle,
         outcome.judged(),
         ending,
-        answer(mode, outcome.answer()),
+        aftermath != null && !aftermath.advice().isEmpty()
+            ? aftermath.advice()
+            : answer(mode, outcome.answer()),
         outcome.framesThatMatter().stream().limit(MOST_FRAMES).toList());
   }
 
@@ -139,6 +143,6 @@ public final class Explanations {
     }
     return answer instanceof Answer.TimedOut
         ? "no answer in time, twice"
-        : mode == Mode.FREE ? "the plan drawn above" : "accepted";
+        : mode == Mode.FREE ? "this plan" : "accepted";
   }
 }

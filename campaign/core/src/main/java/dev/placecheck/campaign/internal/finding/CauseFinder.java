@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.finding;
 
+import dev.placecheck.campaign.internal.label.Cause;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;

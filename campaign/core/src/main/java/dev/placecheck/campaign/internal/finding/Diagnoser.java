@@ -1,6 +1,8 @@
 package dev.placecheck.campaign.internal.finding;
 
 import dev.placecheck.campaign.internal.explain.Explanations;
+import dev.placecheck.campaign.internal.label.Aftermath;
+import dev.placecheck.campaign.internal.label.Cause;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;
@@ -41,7 +43,11 @@ public final class Diagnoser {
     SameFailure same = new SameFailure(examiner, failure, assumption);
     Shrinker.Result result = Shrinker.shrink(examiner.oracle(), failure.trial(), same, keepNames);
     Outcome minimal = same.latest();
-    Cause cause = new CauseFinder(examiner, minimal).find();
+    Aftermath aftermath = minimal.aftermath();
+    Cause cause =
+        aftermath != null && aftermath.cause() != null
+            ? aftermath.cause()
+            : new CauseFinder(examiner, minimal).find();
     return diagnosis(
         Signature.of(examiner.oracle(), minimal, cause),
         minimal,
@@ -55,10 +61,10 @@ public final class Diagnoser {
    */
   public Diagnosis asItIs(Outcome failure) {
     return diagnosis(
-        Signature.ofUnshrunk(failure, "unfinished"),
+        Signature.ofUnshrunk(failure, "unshrunk"),
         failure,
         Cause.UNKNOWN,
-        Diagnosis.Standing.UNFINISHED);
+        Diagnosis.Standing.UNSHRUNK);
   }
 
   private Diagnosis diagnosis(

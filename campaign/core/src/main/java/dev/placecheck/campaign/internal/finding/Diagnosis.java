@@ -1,6 +1,7 @@
 package dev.placecheck.campaign.internal.finding;
 
 import dev.placecheck.campaign.internal.explain.Explanation;
+import dev.placecheck.campaign.internal.label.Cause;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.Restriction;
@@ -31,8 +32,10 @@ public record Diagnosis(
   public enum Standing {
     /** No single step makes it smaller. */
     MINIMAL,
-    /** The shrinker's budget, or the run, ended first. */
+    /** The shrinker's budget ended first. */
     UNFINISHED,
+    /** It timed out, or the run ended before its turn came. */
+    UNSHRUNK,
     /** The scheduler answered differently on a repeat, so the case is kept as it was. */
     FLAKY;
 

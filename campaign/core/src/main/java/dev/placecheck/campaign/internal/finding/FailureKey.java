@@ -25,13 +25,13 @@ public final class FailureKey {
     Blame blame = Blame.of(outcome);
     String head = blame.constraint() + "|" + blame.restriction() + "|" + outcome.label() + "|";
     if (!outcome.framesThatMatter().isEmpty()) {
-      return head + outcome.crashSite();
+      return head + outcome.site();
     }
     Sample judged = outcome.judged();
     Phase phase = Phase.of(oracle, judged);
     String broken = judged.holds() ? "" : judged.verdict().first().use().rule().name();
     return head
-        + outcome.crashSite()
+        + outcome.site()
         + "|"
         + broken
         + "|"

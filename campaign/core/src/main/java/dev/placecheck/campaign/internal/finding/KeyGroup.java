@@ -5,4 +5,10 @@ package dev.placecheck.campaign.internal.finding;
  *
  * @param diagnosis of the first of them
  */
-public record KeyGroup(String key, long firstIndex, long count, Diagnosis diagnosis) {}
+public record KeyGroup(String key, long firstIndex, long count, Diagnosis diagnosis) {
+  /** Joins two counts of one key. Of two diagnoses of the same case, the other's is the later. */
+  public KeyGroup plus(KeyGroup other) {
+    KeyGroup first = firstIndex < other.firstIndex ? this : other;
+    return new KeyGroup(key, first.firstIndex, count + other.count, first.diagnosis);
+  }
+}

@@ -48,7 +48,9 @@ final class SameFailure implements BiPredicate<Trial, Trial> {
     Outcome outcome = examiner.examine(sample);
     boolean same =
         outcome.failsLike(original)
-            && (original.label() != Label.UNDER_FILTERING || breaksAlike(outcome.judged()));
+            && (original.label() != Label.UNDER_FILTERING
+                || original.judged().holds()
+                || breaksAlike(outcome.judged()));
     if (same) {
       latest = outcome;
     } else {
@@ -67,6 +69,9 @@ final class SameFailure implements BiPredicate<Trial, Trial> {
   private boolean couldFailAlike(Sample sample) {
     if (!brokenCoreRules(original.asked()).containsAll(brokenCoreRules(sample))) {
       return false;
+    }
+    if (original.aftermath() != null) {
+      return true;
     }
     return switch (original.label()) {
       case OVER_FILTERING -> sample.holds();

@@ -1,20 +1,16 @@
 package dev.placecheck.campaign.internal.finding;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.placecheck.campaign.internal.label.Cause;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.EnumSet;
-import java.util.HexFormat;
 import java.util.Set;
 
 /** The id of a finding: the same for one defect, whatever the seed, the sizes and the names. */
 final class Signature {
-  private static final int HASH_BYTES = 4;
+
   private static final int LONGEST_NAME = 60;
 
   private Signature() {}
@@ -35,14 +31,15 @@ final class Signature {
   private static String shape(Oracle oracle, Outcome minimal, Cause cause) {
     Sample judged = minimal.judged();
     String broken =
-        minimal.label() == Label.UNDER_FILTERING
+        minimal.label() == Label.UNDER_FILTERING && !judged.holds()
             ? judged.verdict().first().use().rule().name() + Phase.of(oracle, judged)
             : "";
     // With these causes the plan only gives the scheduler a chance to go wrong, and many plans will
     // do.
     if (cause == Cause.INITIAL_VIOLATION
         || cause == Cause.UNEXPECTED_ARGUMENTS
-        || cause == Cause.DISCRETE_FILTERING) {
+        || cause == Cause.DISCRETE_FILTERING
+        || cause == Cause.MISSING_DEPENDENCY) {
       return broken;
     }
     Set<Role> roles = EnumSet.noneOf(Role.class);
@@ -62,16 +59,6 @@ final class Signature {
         + "-"
         + outcome.label()
         + "-"
-        + hash(blame.constraint() + "|" + outcome.crashSite() + "|" + details);
-  }
-
-  private static String hash(String text) {
-    try {
-      return HexFormat.of()
-          .formatHex(
-              MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)), 0, HASH_BYTES);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+        + Digest.of(blame.constraint() + "|" + outcome.site() + "|" + details);
   }
 }

@@ -6,6 +6,7 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Label;
+import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.scheduler.Answer;
@@ -33,6 +34,7 @@ public final class Examiner {
   private final Mode mode;
   private final Duration timeLimit;
   private final Labeller labeller;
+  private final @Nullable Audit audit;
 
   /**
    * Reads the scheduler's dialect against the specs.
@@ -53,6 +55,24 @@ public final class Examiner {
     this.timeLimit = timeLimit;
     space = new Space(oracle, scheduler.dialect(), mode != Mode.FREE);
     labeller = new Labeller(space, mode);
+    audit = null;
+  }
+
+  private Examiner(Examiner other, @Nullable Audit audit) {
+    scheduler = other.scheduler;
+    mode = other.mode;
+    timeLimit = other.timeLimit;
+    space = other.space;
+    labeller = other.labeller;
+    this.audit = audit;
+  }
+
+  public Examiner auditedBy(@Nullable Audit other) {
+    return new Examiner(this, other);
+  }
+
+  public Duration timeLimit() {
+    return timeLimit;
   }
 
   public Space space() {
@@ -86,7 +106,7 @@ public final class Examiner {
       return new Outcome(sample, Label.UNSUPPORTED, new Answer.Unsupported(refusal), null);
     }
     Question question = question(sample.trial());
-    return labeller.label(sample, question, confirmed(question, scheduler.ask(question)));
+    return outcome(sample, question, scheduler.ask(question));
   }
 
   /** Examines cases that are known to be inside the dialect. */
@@ -98,14 +118,20 @@ public final class Examiner {
     List<Answer> answers = questions.isEmpty() ? List.of() : scheduler.askAll(questions);
     List<Outcome> outcomes = new ArrayList<>(samples.size());
     for (int i = 0; i < samples.size(); i++) {
-      outcomes.add(
-          labeller.label(
-              samples.get(i), questions.get(i), confirmed(questions.get(i), answers.get(i))));
+      outcomes.add(outcome(samples.get(i), questions.get(i), answers.get(i)));
     }
     return outcomes;
   }
 
-  private Answer confirmed(Question question, Answer answer) {
+  private Outcome outcome(Sample sample, Question question, Answer answer) {
+    Outcome outcome = labeller.label(sample, question, confirmed(question, answer));
+    return audit != null && audit.wants(mode, outcome)
+        ? audit.review(auditedBy(null), outcome)
+        : outcome;
+  }
+
+  /** Returns the answer or, if that is a time-out, the answer to a second, longer try. */
+  public Answer confirmed(Question question, Answer answer) {
     if (!(answer instanceof Answer.TimedOut)) {
       return answer;
     }
@@ -145,11 +171,17 @@ public final class Examiner {
     Trial trial = outcome.trial();
     boolean brokeOwnConstraint =
         outcome.label() == Label.UNDER_FILTERING
+            && !outcome.judged().holds()
             && !outcome.judged().verdict().first().use().rule().isCoreRule();
     if (!outcome.label().isDefect() || trial.uses().isEmpty() || brokeOwnConstraint) {
       return null;
     }
-    Sample bare = judge(trial.withUses(List.of()));
+    // Allocations that only a constraint calls for go with it.
+    List<Step> steps =
+        trial.scenario().steps().stream()
+            .filter(step -> space.pinsAllocations() || !step.isAllocation())
+            .toList();
+    Sample bare = judge(new Trial(trial.scenario().withSteps(steps), List.of()));
     // A constraint that lifts a capacity makes a plan valid that is not so without it.
     boolean comparable =
         bare.holds()

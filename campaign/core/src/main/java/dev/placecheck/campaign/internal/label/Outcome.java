@@ -16,10 +16,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asked the case, and the oracle's verdict on its own plan
  * @param returned the case with the scheduler's plan and the verdict on that, where it had a choice
+ * @param aftermath what an audit found, if the label is an audit's
  */
-public record Outcome(Sample asked, Label label, Answer answer, @Nullable Sample returned) {
+public record Outcome(
+    Sample asked,
+    Label label,
+    Answer answer,
+    @Nullable Sample returned,
+    @Nullable Aftermath aftermath) {
   private static final int SITE_FRAMES = 3;
   private static final Pattern JDK_FRAME = Pattern.compile("(java|javax|jdk|sun)\\.");
+
+  public Outcome(Sample asked, Label label, Answer answer, @Nullable Sample returned) {
+    this(asked, label, answer, returned, null);
+  }
 
   public Trial trial() {
     return asked.trial();
@@ -39,11 +49,13 @@ public record Outcome(Sample asked, Label label, Answer answer, @Nullable Sample
         : List.of();
   }
 
-  /**
-   * Returns what tells one crash from another. Line numbers are left out, as they change with every
-   * version.
-   */
-  public String crashSite() {
+  /** Returns what tells one crash, or one result of an audit, from another. */
+  public String site() {
+    return aftermath == null ? crashSite() : aftermath.kind() + " " + crashSite();
+  }
+
+  /** Line numbers are left out, as they change with every version. */
+  private String crashSite() {
     if (!(answer instanceof Answer.Crashed crash)) {
       return "";
     }
@@ -62,6 +74,6 @@ public record Outcome(Sample asked, Label label, Answer answer, @Nullable Sample
 
   /** Returns whether another case went wrong in the same way, as far as labels and crashes tell. */
   public boolean failsLike(Outcome other) {
-    return label == other.label && crashSite().equals(other.crashSite());
+    return label == other.label && site().equals(other.site());
   }
 }

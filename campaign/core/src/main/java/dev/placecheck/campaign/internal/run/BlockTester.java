@@ -1,6 +1,8 @@
 package dev.placecheck.campaign.internal.run;
 
 import dev.placecheck.campaign.internal.finding.FailureKey;
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Limits;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Block;
@@ -13,7 +15,7 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one block of cases and puts them to the scheduler. */
-record BlockTester(Examiner examiner, Limits limits, BooleanSupplier outOfTime) {
+record BlockTester(Examiner examiner, Job job, BooleanSupplier outOfTime) {
   /**
    * If this many cases at the very start all time out, the rest would only take hours to do the
    * same.
@@ -21,6 +23,7 @@ record BlockTester(Examiner examiner, Limits limits, BooleanSupplier outOfTime) 
   private static final int OPENING = 5;
 
   BlockResult test(CaseSource source, long number) {
+    Limits limits = job.limits();
     long start = System.nanoTime();
     Block block = source.block(number);
     long generated = System.nanoTime();
@@ -30,7 +33,7 @@ record BlockTester(Examiner examiner, Limits limits, BooleanSupplier outOfTime) 
     StopReason cut = null;
     while (outcomes.size() < samples.size() && cut == null) {
       int batch =
-          limits.stopAtTimeout() ? 1 : number == 0 && outcomes.isEmpty() ? OPENING : Block.SIZE;
+          limits.stopAtTimeout() ? 1 : isFirst(number) && outcomes.isEmpty() ? OPENING : Block.SIZE;
       outcomes.addAll(
           examiner.examineAll(
               samples.subList(outcomes.size(), Math.min(samples.size(), outcomes.size() + batch))));
@@ -51,11 +54,16 @@ record BlockTester(Examiner examiner, Limits limits, BooleanSupplier outOfTime) 
         cut == null && samples.size() < wanted ? StopReason.NO_MORE_CASES : cut);
   }
 
+  private boolean isFirst(long block) {
+    return block < job.shard().count();
+  }
+
   private @Nullable StopReason reasonToCut(long number, List<Outcome> outcomes) {
+    Limits limits = job.limits();
     boolean hung =
         limits.stopAtTimeout()
             ? outcomes.get(outcomes.size() - 1).label() == Label.TIMEOUT
-            : number == 0
+            : isFirst(number)
                 && outcomes.stream().allMatch(outcome -> outcome.label() == Label.TIMEOUT);
     return hung
         ? StopReason.TIMEOUTS

@@ -1,5 +1,11 @@
 package dev.placecheck.campaign.internal.run;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.placecheck.campaign.internal.finding.Diagnoser;
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Limits;
+import dev.placecheck.campaign.internal.job.Shard;
 import dev.placecheck.fuzzer.internal.Block;
 import dev.placecheck.fuzzer.internal.CaseSource;
 import java.util.ArrayList;
@@ -16,35 +22,63 @@ final class Campaign {
   /** Bounds the memory that blocks take while they wait for a slow one before them. */
   private static final int MOST_BLOCKS_AHEAD = 64;
 
-  final CaseSource source;
-  final Tally tally = new Tally();
+  /** A campaign that still finds new things gets this many blocks for each one of the others. */
+  private static final int FAVOUR = 4;
 
+  private static final int PATIENCE_IN_BLOCKS = 10;
+
+  final CaseSource source;
+  final Tally tally;
   private final Limits limits;
+  private final Shard shard;
   private final Map<Long, BlockResult> waiting = new HashMap<>();
   private long nextToStart;
   private long nextToCount;
+  private long nextIndex;
+  private long started;
+  private long startedAtLastFinding;
+  private long share;
   private @Nullable StopReason stop;
 
-  Campaign(CaseSource source, Limits limits) {
+  Campaign(CaseSource source, Job job, @Nullable CampaignResult earlier) {
     this.source = source;
-    this.limits = limits;
-    stop = limits.tests() == 0 ? StopReason.TESTS : null;
+    limits = job.limits();
+    shard = job.shard();
+    tally = new Tally(source.subject(), earlier);
+    nextIndex = earlier == null ? 0 : earlier.nextIndex();
+    nextToCount = shard.firstBlockFrom(nextIndex / Block.SIZE);
+    nextToStart = nextToCount;
+    stop = limitReached();
   }
 
-  @Nullable StopReason stop() {
-    return stop;
+  long nextIndex() {
+    return nextIndex;
   }
 
   boolean hasBlocksLeft() {
-    return stop == null && nextToStart <= (limits.tests() - 1) / Block.SIZE;
+    return stop == null && nextToStart * Block.SIZE < limits.tests();
   }
 
   boolean canStartBlock() {
-    return hasBlocksLeft() && nextToStart - nextToCount < MOST_BLOCKS_AHEAD;
+    return hasBlocksLeft() && (nextToStart - nextToCount) / shard.count() < MOST_BLOCKS_AHEAD;
+  }
+
+  /** Returns how much of the run it has had; the campaign with the least goes next. */
+  long share() {
+    return share;
   }
 
   long startBlock() {
-    return nextToStart++;
+    // Findings thin out as a campaign goes on, so one that came late earns a longer wait.
+    boolean fruitful = started < 2 * startedAtLastFinding + PATIENCE_IN_BLOCKS;
+    share += fruitful && startedAtLastFinding > 0 ? 1 : FAVOUR;
+    started++;
+    nextToStart += shard.count();
+    return nextToStart - shard.count();
+  }
+
+  void noteNewFinding() {
+    startedAtLastFinding = started;
   }
 
   /** Takes a finished block, and returns the keys that were not seen before. */
@@ -55,7 +89,6 @@ final class Campaign {
         block != null && stop == null;
         block = waiting.remove(nextToCount)) {
       count(block, newKeys);
-      nextToCount++;
     }
     return newKeys;
   }
@@ -63,18 +96,39 @@ final class Campaign {
   private void count(BlockResult block, List<Tally.Key> newKeys) {
     tally.spend(block.timings());
     tally.cover(block.decided());
-    for (int i = 0; i < block.entries().size() && stop == null; i++) {
-      Tally.Key key = tally.count(block.number() * Block.SIZE + i, block.entries().get(i));
+    long first = block.number() * Block.SIZE;
+    // A resumed run may have counted the start of this block already.
+    for (nextIndex = Math.max(nextIndex, first);
+        nextIndex < first + block.entries().size() && stop == null; ) {
+      Tally.Key key = tally.count(nextIndex, block.entries().get((int) (nextIndex - first)));
       if (key != null) {
         newKeys.add(key);
       }
-      stop =
-          tally.failures() >= limits.failures()
-              ? StopReason.FAILURES
-              : limits.stopAtTimeout() && tally.hasTimeout()
-                  ? StopReason.TIMEOUTS
-                  : tally.tests() >= limits.tests() ? StopReason.TESTS : null;
+      nextIndex++;
+      stop = limitReached();
     }
-    stop = stop != null ? stop : block.stop();
+    nextToCount += shard.count();
+    stop = stop != null ? stop : block.stop() != null ? block.stop() : limitReached();
+  }
+
+  private @Nullable StopReason limitReached() {
+    if (tally.failures() >= limits.failures()) {
+      return StopReason.FAILURES;
+    }
+    if (limits.stopAtTimeout() && tally.hasTimeout()) {
+      return StopReason.TIMEOUTS;
+    }
+    return Math.max(nextIndex, nextToCount * Block.SIZE) >= limits.tests()
+        ? StopReason.TESTS
+        : null;
+  }
+
+  /**
+   * Returns what has been counted.
+   *
+   * @param otherwise why it stopped, if it reached no limit of its own
+   */
+  CampaignResult result(StopReason otherwise, Diagnoser diagnoser) {
+    return tally.result(requireNonNullElse(stop, otherwise), nextIndex, diagnoser);
   }
 }

@@ -5,7 +5,8 @@ import dev.placecheck.campaign.internal.finding.KeyGroup;
 import dev.placecheck.model.Label;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * The tally of one constraint's campaign.
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param undecided the parts of the formula that never decided a verdict
  * @param timeouts the first few cases that timed out
  * @param unsupported the first few reasons for unsupported cases, with their counts
- * @param inconclusive why the campaign shows too little, or null if it shows enough
+ * @param nextIndex where a resumed run goes on
+ * @param unbreakable whether it is a core rule that no case of the scheduler's dialect can break
  */
 public record CampaignResult(
     String constraint,
@@ -29,12 +31,48 @@ public record CampaignResult(
     List<Diagnosis> timeouts,
     Map<String, Long> unsupported,
     StopReason stop,
-    @Nullable String inconclusive) {
+    long nextIndex,
+    boolean unbreakable) {
+  static final int MOST_TIMEOUTS_KEPT = 20;
+
   public long tests() {
     return holds + violated;
   }
 
   public long count(Label label) {
     return labels.getOrDefault(label, 0L);
+  }
+
+  /**
+   * Adds the tally of other cases of the same campaign. Each key keeps its lowest-index case, as in
+   * one run.
+   */
+  CampaignResult plus(CampaignResult other, StopReason stopOfBoth) {
+    Map<String, KeyGroup> allKeys = new TreeMap<>();
+    Stream.concat(keys.stream(), other.keys.stream())
+        .forEach(key -> allKeys.merge(key.key(), key, KeyGroup::plus));
+    return new CampaignResult(
+        constraint,
+        holds + other.holds,
+        violated + other.violated,
+        sum(labels, other.labels),
+        blamedOnCore + other.blamedOnCore,
+        timings.plus(other.timings),
+        census.plus(other.census),
+        undecided.stream().filter(other.undecided::contains).toList(),
+        List.copyOf(allKeys.values()),
+        Stream.concat(timeouts.stream(), other.timeouts.stream())
+            .limit(MOST_TIMEOUTS_KEPT)
+            .toList(),
+        sum(unsupported, other.unsupported),
+        stopOfBoth,
+        Math.max(nextIndex, other.nextIndex),
+        unbreakable && other.unbreakable);
+  }
+
+  static <K> Map<K, Long> sum(Map<K, Long> first, Map<K, Long> second) {
+    Map<K, Long> sum = new TreeMap<>(first);
+    second.forEach((key, count) -> sum.merge(key, count, Long::sum));
+    return sum;
   }
 }

@@ -1,11 +1,12 @@
 package dev.placecheck.campaign.internal.run;
 
+import static dev.placecheck.campaign.internal.run.CampaignResult.sum;
+
 import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.NodeState;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.Scenario;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -40,18 +41,11 @@ public record Census(
 
   /** Returns a new census of both. */
   public Census plus(Census other) {
-    Census sum = empty();
-    for (Census part : List.of(this, other)) {
-      add(part.actions, sum.actions);
-      add(part.vmStates, sum.vmStates);
-      add(part.nodeStates, sum.nodeStates);
-      add(part.vms, sum.vms);
-      add(part.nodes, sum.nodes);
-    }
-    return sum;
-  }
-
-  private static <K> void add(Map<K, Long> from, Map<K, Long> into) {
-    from.forEach((key, count) -> into.merge(key, count, Long::sum));
+    return new Census(
+        sum(actions, other.actions),
+        sum(vmStates, other.vmStates),
+        sum(nodeStates, other.nodeStates),
+        sum(vms, other.vms),
+        sum(nodes, other.nodes));
   }
 }

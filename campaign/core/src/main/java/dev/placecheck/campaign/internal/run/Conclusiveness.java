@@ -1,5 +1,7 @@
 package dev.placecheck.campaign.internal.run;
 
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.fuzzer.internal.Block;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Generator;
 import dev.placecheck.fuzzer.internal.Sample;
@@ -7,7 +9,6 @@ import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.model.Label;
 import dev.placecheck.scheduler.Mode;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,41 +20,43 @@ final class Conclusiveness {
   private Conclusiveness() {}
 
   /** Returns why it did not, or null if it did. */
-  static @Nullable String doubt(
-      Subject subject,
-      Mode mode,
-      long holds,
-      long violated,
-      Map<Label, Long> labels,
-      StopReason stop) {
-    long tests = holds + violated;
-    long unanswered =
-        labels.getOrDefault(Label.TIMEOUT, 0L) + labels.getOrDefault(Label.UNSUPPORTED, 0L);
-    if (stop == StopReason.INTERRUPTED) {
+  static @Nullable String doubt(Job job, CampaignResult campaign) {
+    long tests = campaign.tests();
+    long unanswered = campaign.count(Label.TIMEOUT) + campaign.count(Label.UNSUPPORTED);
+    if (campaign.stop() == StopReason.INTERRUPTED) {
       return "it was interrupted";
     }
     if (tests == 0) {
-      return "it ran no test"
-          + (stop == StopReason.NO_MORE_CASES
-              ? ": no case meets the spec's requires, the assumption, the settings and the scheduler's dialect together"
-              : "");
+      return "it ran no test" + whyNoTest(job, campaign.stop());
     }
     if (unanswered * 10 > tests) {
       return unanswered + " of its " + tests + " cases timed out or were unsupported";
     }
-    if (mode != Mode.FREE
-        && tests >= TESTS_TO_EXPECT_BOTH_VERDICTS
-        && (holds == 0 || (violated == 0 && !isBeyondTheDialect(subject)))) {
-      return "all of its " + tests + " cases " + (holds == 0 ? "were violated" : "held");
+    boolean expectsBothVerdicts =
+        job.setup().mode() != Mode.FREE
+            && job.shard().count() == 1
+            && tests >= TESTS_TO_EXPECT_BOTH_VERDICTS;
+    if (expectsBothVerdicts
+        && (campaign.holds() == 0 || (campaign.violated() == 0 && !campaign.unbreakable()))) {
+      return "all of its " + tests + " cases " + (campaign.holds() == 0 ? "were violated" : "held");
     }
     return null;
+  }
+
+  private static String whyNoTest(Job job, StopReason stop) {
+    if (stop == StopReason.NO_MORE_CASES) {
+      return ": no case meets the spec's requires, the assumption, the settings and the scheduler's dialect together";
+    }
+    return stop == StopReason.TESTS && job.shard().count() > 1
+        ? ": shards are whole blocks of " + Block.SIZE + " tests, and none was left for this one"
+        : "";
   }
 
   /**
    * Returns whether the subject is a core rule that the model can break but the scheduler's dialect
    * cannot.
    */
-  private static boolean isBeyondTheDialect(Subject subject) {
+  static boolean isBeyondTheDialect(Subject subject) {
     return subject.isCoreRule()
         && !canBreak(subject.space(), subject.name())
         && canBreak(Space.wholeModel(subject.space().oracle()), subject.name());

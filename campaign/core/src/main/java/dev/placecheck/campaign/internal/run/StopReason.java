@@ -1,6 +1,6 @@
 package dev.placecheck.campaign.internal.run;
 
-/** Why a campaign ended. */
+/** Why a campaign ended. Of the reasons of several shards, the last here counts. */
 public enum StopReason {
   TESTS("the limit on tests"),
   FAILURES("the limit on failures"),

@@ -3,7 +3,6 @@ package dev.placecheck.campaign.internal.run;
 import dev.placecheck.campaign.internal.finding.Diagnoser;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.KeyGroup;
-import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.model.Label;
@@ -11,6 +10,7 @@ import dev.placecheck.scheduler.Answer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * thread-safe.
  */
 final class Tally {
-  private static final int MOST_TIMEOUTS_KEPT = 20;
   private static final int MOST_REASONS_KEPT = 10;
 
   /** The failures of one key. */
@@ -37,17 +36,31 @@ final class Tally {
     }
   }
 
+  private final Subject subject;
+  private final @Nullable CampaignResult earlier;
+  private final Map<String, KeyGroup> earlierKeys = new HashMap<>();
   private final Map<Label, Long> labels = new EnumMap<>(Label.class);
   private final Census census = Census.empty();
   private final BitSet decided = new BitSet();
   private final Map<String, Key> keys = new TreeMap<>();
   private final List<Outcome> timeouts = new ArrayList<>();
   private final Map<String, Long> unsupported = new TreeMap<>();
+  private final boolean unbreakable;
   private Timings timings = Timings.ZERO;
   private long holds;
   private long violated;
   private long failures;
   private long blamedOnCore;
+
+  Tally(Subject subject, @Nullable CampaignResult earlier) {
+    this.subject = subject;
+    this.earlier = earlier;
+    unbreakable = Conclusiveness.isBeyondTheDialect(subject);
+    if (earlier != null) {
+      earlier.keys().forEach(key -> earlierKeys.put(key.key(), key));
+      failures = earlier.keys().stream().mapToLong(KeyGroup::count).sum();
+    }
+  }
 
   long tests() {
     return holds + violated;
@@ -69,6 +82,19 @@ final class Tally {
     decided.or(parts);
   }
 
+  /** Returns the keys that an earlier run left unshrunk. */
+  List<KeyGroup> leftovers() {
+    return earlierKeys.values().stream()
+        .filter(key -> key.diagnosis().standing() == Diagnosis.Standing.UNSHRUNK)
+        .toList();
+  }
+
+  Key reopen(KeyGroup leftover, Outcome first) {
+    Key key = new Key(leftover.firstIndex(), first);
+    keys.put(leftover.key(), key);
+    return key;
+  }
+
   /** Counts a case, and returns its key if that is new. */
   @Nullable Key count(long index, BlockResult.Entry entry) {
     Outcome outcome = entry.outcome();
@@ -79,7 +105,7 @@ final class Tally {
     }
     labels.merge(outcome.label(), 1L, Long::sum);
     census.count(outcome.trial().scenario());
-    if (outcome.label() == Label.TIMEOUT && timeouts.size() < MOST_TIMEOUTS_KEPT) {
+    if (outcome.label() == Label.TIMEOUT && timeouts.size() < CampaignResult.MOST_TIMEOUTS_KEPT) {
       timeouts.add(outcome);
     }
     if (outcome.answer() instanceof Answer.Unsupported refusal
@@ -92,11 +118,15 @@ final class Tally {
     failures++;
     blamedOnCore += entry.blamed().trial().uses().size() < outcome.trial().uses().size() ? 1 : 0;
     Key key = keys.computeIfAbsent(entry.key(), unused -> new Key(index, entry.blamed()));
-    return ++key.count == 1 ? key : null;
+    if (++key.count > 1 || key.diagnosis != null) {
+      return null;
+    }
+    KeyGroup known = earlierKeys.get(entry.key());
+    key.diagnosis = known == null ? null : known.diagnosis();
+    return known == null ? key : null;
   }
 
-  CampaignResult result(Subject subject, StopReason stop, Examiner examiner) {
-    Diagnoser diagnoser = new Diagnoser(examiner);
+  CampaignResult result(StopReason stop, long nextIndex, Diagnoser diagnoser) {
     List<KeyGroup> groups = new ArrayList<>();
     keys.forEach(
         (name, key) ->
@@ -106,19 +136,22 @@ final class Tally {
                     key.firstIndex,
                     key.count,
                     key.diagnosis != null ? key.diagnosis : diagnoser.asItIs(key.first))));
-    return new CampaignResult(
-        subject.name(),
-        holds,
-        violated,
-        new EnumMap<>(labels),
-        blamedOnCore,
-        timings,
-        census.plus(Census.empty()),
-        subject.parts().undecided(decided),
-        groups,
-        timeouts.stream().map(diagnoser::asItIs).toList(),
-        new TreeMap<>(unsupported),
-        stop,
-        Conclusiveness.doubt(subject, examiner.mode(), holds, violated, labels, stop));
+    CampaignResult own =
+        new CampaignResult(
+            subject.name(),
+            holds,
+            violated,
+            new EnumMap<>(labels),
+            blamedOnCore,
+            timings,
+            census.plus(Census.empty()),
+            subject.parts().undecided(decided),
+            groups,
+            timeouts.stream().map(diagnoser::asItIs).toList(),
+            new TreeMap<>(unsupported),
+            stop,
+            nextIndex,
+            unbreakable);
+    return earlier == null ? own : earlier.plus(own, stop);
   }
 }

@@ -1,4 +1,4 @@
-package dev.placecheck.campaign.internal.finding;
+package dev.placecheck.campaign.internal.label;
 
 /** The probable reason for a defect: the six of Hermenier and Henrio's study, or none of them. */
 public enum Cause {
@@ -8,6 +8,8 @@ public enum Cause {
   SYNCHRONISATION("unsupported action synchronisation"),
   ACTION_SEMANTICS("bad action semantics"),
   INITIAL_STATE("unconsidered initial state"),
+  /** Not among the six: only an audit of late executions finds it. */
+  MISSING_DEPENDENCY("missing dependency"),
   UNKNOWN("unknown");
 
   private final String text;

@@ -1,4 +1,4 @@
-package dev.placecheck.campaign.internal.run;
+package dev.placecheck.campaign.internal.job;
 
 import dev.placecheck.model.BadInputException;
 import java.time.Duration;

@@ -1,0 +1,105 @@
+package dev.placecheck.campaign.internal.job;
+
+import dev.placecheck.fuzzer.internal.Block;
+import dev.placecheck.fuzzer.internal.CaseSource;
+import dev.placecheck.fuzzer.internal.FuzzSettings;
+import dev.placecheck.fuzzer.internal.Generator;
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.Space;
+import dev.placecheck.fuzzer.internal.Subject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * All that decides a run's results.
+ *
+ * @param constraints empty for all that the scheduler supports
+ * @param exhaustive whether to try every case up to the sizes, not random ones
+ */
+public record Job(
+    Setup setup,
+    List<String> constraints,
+    FuzzSettings settings,
+    boolean exhaustive,
+    long seed,
+    Shard shard,
+    Limits limits) {
+
+  /** Returns a whole run of random cases. */
+  public static Job of(
+      Setup setup, List<String> constraints, FuzzSettings settings, long seed, Limits limits) {
+    return new Job(setup, constraints, settings, false, seed, Shard.WHOLE, limits);
+  }
+
+  /** Returns a seed that is short enough to type. */
+  public static long randomSeed() {
+    return ThreadLocalRandom.current().nextLong(1_000_000_000);
+  }
+
+  public Job with(Shard other) {
+    return new Job(setup, constraints, settings, exhaustive, seed, other, limits);
+  }
+
+  public Job with(Limits other) {
+    return new Job(setup, constraints, settings, exhaustive, seed, shard, other);
+  }
+
+  /** Returns the cases of each campaign. */
+  public List<CaseSource> sources(Space space) {
+    Stream<String> names =
+        constraints.isEmpty()
+            ? Subject.supported(space, settings.restriction()).stream()
+            : constraints.stream().map(name -> space.oracle().spec(name).name()).distinct();
+    return names.<CaseSource>map(name -> new Generator(space, name, settings, seed)).toList();
+  }
+
+  /** Returns the cases that a run would try, made as they are asked for. */
+  public Stream<Sample> samples(CaseSource source) {
+    return LongStream.iterate(
+            shard.firstBlockFrom(0),
+            number -> number * Block.SIZE < limits.tests(),
+            number -> number + shard.count())
+        .mapToObj(
+            number ->
+                source.block(number).samples().stream()
+                    .limit(limits.tests() - number * Block.SIZE)
+                    .toList())
+        .takeWhile(samples -> !samples.isEmpty())
+        .flatMap(List::stream);
+  }
+
+  /**
+   * Names the first thing that gives another job other cases or other questions. Paths differ among
+   * machines, so they do not count.
+   */
+  public Optional<String> differenceFrom(Job other) {
+    Map<String, Object> theirs = other.identity();
+    return identity().entrySet().stream()
+        .filter(part -> !part.getValue().equals(theirs.get(part.getKey())))
+        .map(
+            part ->
+                part.getKey()
+                    + (part.getValue() instanceof FuzzSettings
+                        ? ""
+                        : " (" + part.getValue() + " and " + theirs.get(part.getKey()) + ")"))
+        .findFirst();
+  }
+
+  private Map<String, Object> identity() {
+    Map<String, Object> parts = new LinkedHashMap<>();
+    parts.put("seed", seed);
+    parts.put("scheduler", setup.scheduler());
+    parts.put("options", setup.options());
+    parts.put("mode", setup.mode());
+    parts.put("--interrupt", setup.interrupt());
+    parts.put("--exhaustive", exhaustive);
+    parts.put("constraints", constraints);
+    parts.put("sizes, restriction, mix or assumption", settings);
+    return parts;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.placecheck.campaign.internal.replay;
+
+import dev.placecheck.campaign.internal.explain.Explanation;
+import dev.placecheck.campaign.internal.explain.Explanations;
+import dev.placecheck.campaign.internal.finding.Diagnoser;
+import dev.placecheck.campaign.internal.finding.Diagnosis;
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.label.Outcome;
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.shrink.Shrinker;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Label;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.scheduler.Answer;
+import java.util.List;
+
+/**
+ * The smallest form of a stored case.
+ *
+ * @param bySchedulerDefect false if the scheduler plays no part, and the case only stays violated
+ * @param minimal false if the shrinker's budget ran out
+ */
+public record Minimised(
+    Case example, Explanation explanation, boolean bySchedulerDefect, boolean minimal) {
+
+  /**
+   * Shrinks towards the scheduler's defect or, if the case shows none, towards its violation.
+   *
+   * @param origin how messages name the case
+   * @throws BadInputException if it shows neither, or needs its names and may not keep them
+   */
+  public static Minimised of(Examiner examiner, Trial trial, String origin, boolean keepNames) {
+    Sample sample = examiner.judge(trial);
+    Outcome outcome = examiner.blame(List.of(examiner.examine(sample))).get(0);
+    Minimised result;
+    if (outcome.label().isDefect()) {
+      Diagnosis diagnosis = new Diagnoser(examiner).diagnose(outcome, any -> true, keepNames);
+      if (diagnosis.standing() == Diagnosis.Standing.FLAKY) {
+        throw new BadInputException(
+            origin
+                + ": the scheduler answers differently on a repeat, so the case cannot be shrunk\nReport it as flaky, as it is.");
+      }
+      result =
+          new Minimised(
+              diagnosis.example(),
+              diagnosis.explanation(),
+              true,
+              diagnosis.standing() == Diagnosis.Standing.MINIMAL);
+    } else if (!sample.holds()) {
+      Shrinker.Result shrunk = Diagnoser.shrinkViolation(examiner.oracle(), sample, keepNames);
+      result =
+          new Minimised(
+              shrunk.trial().toCase(),
+              Explanations.of(examiner.oracle(), examiner.judge(shrunk.trial())),
+              false,
+              shrunk.minimal());
+    } else {
+      throw new BadInputException(
+          origin + ": there is nothing to shrink: the case holds, and " + why(outcome));
+    }
+    if (!keepNames
+        && !Shrinker.isAnonymous(
+            examiner.oracle().bind(result.example, origin), examiner.space().dialect())) {
+      throw new BadInputException(
+          origin
+              + ": the failure goes away when the names are replaced\nAdd --keep-names, and read the output before you post it.");
+    }
+    return result;
+  }
+
+  private static String why(Outcome outcome) {
+    if (outcome.answer() instanceof Answer.Unsupported unsupported) {
+      return "the scheduler does not support it: "
+          + unsupported.reason()
+          + "\nTry another --scheduler.";
+    }
+    return outcome.label() == Label.TIMEOUT
+        ? "the scheduler timed out\nRaise --case-timeout."
+        : "the scheduler agrees\nCheck --scheduler, --option and --mode.";
+  }
+}

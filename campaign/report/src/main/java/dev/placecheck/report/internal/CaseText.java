@@ -1,0 +1,90 @@
+package dev.placecheck.report.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.campaign.internal.explain.Breach;
+import dev.placecheck.campaign.internal.explain.Explanations;
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.label.Outcome;
+import dev.placecheck.campaign.internal.replay.Conclusion;
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.model.Label;
+import dev.placecheck.model.internal.Expectation;
+import dev.placecheck.model.internal.StoredCase;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Violation;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code check} and {@code replay} print about one case. */
+public final class CaseText {
+  private CaseText() {}
+
+  /** Lists every rule that fails, each with its witness, and draws the first. */
+  public static String ofCheck(
+      Oracle oracle, StoredCase stored, Sample sample, Conclusion conclusion) {
+    Expectation expect = stored.expect();
+    StringBuilder text =
+        new StringBuilder(
+            heading(
+                stored,
+                sample.holds() ? "holds" : "violated",
+                expect == null || expect.holds() == null
+                    ? null
+                    : new Expectation(expect.holds(), null),
+                conclusion));
+    if (sample.holds()) {
+      return text.toString();
+    }
+    text.append(ExplanationText.of(Explanations.of(oracle, sample)));
+    for (Violation other :
+        sample.verdict().violations().subList(1, sample.verdict().violations().size())) {
+      Breach breach = Breach.of(oracle.explain(sample.trial(), other));
+      text.append(PlainText.line("  Also " + breach.when() + ": " + breach.rule()) + "\n")
+          .append(PlainText.line("    false: " + breach.falsePart().replaceAll("\\s+", " ")) + "\n")
+          .append(
+              breach.values().isEmpty()
+                  ? ""
+                  : PlainText.line("    where: " + String.join(", ", breach.values())) + "\n");
+    }
+    return text.toString();
+  }
+
+  public static String ofReplay(
+      Examiner examiner, StoredCase stored, Outcome outcome, Conclusion conclusion) {
+    String heading =
+        heading(
+            stored,
+            outcome.label()
+                + " (the plan "
+                + (outcome.asked().holds() ? "holds" : "is violated")
+                + ")",
+            stored.expect(),
+            conclusion);
+    return outcome.label() == Label.SUCCESS
+        ? heading
+        : heading
+            + ExplanationText.of(Explanations.of(examiner.oracle(), examiner.mode(), outcome));
+  }
+
+  private static String heading(
+      StoredCase stored, String result, @Nullable Expectation expect, Conclusion conclusion) {
+    String expected =
+        expect == null
+            ? ""
+            : conclusion == Conclusion.NOTHING_FOUND
+                ? ", as expected"
+                : ", but the file expects " + describe(expect);
+    return PlainText.line(stored.origin() + ": " + result + expected) + "\n";
+  }
+
+  private static String describe(Expectation expect) {
+    Boolean holds = expect.holds();
+    return Stream.of(
+            expect.label(), holds == null ? null : holds ? "a plan that holds" : "a violation")
+        .filter(Objects::nonNull)
+        .map(String::valueOf)
+        .collect(joining(" and "));
+  }
+}

@@ -1,0 +1,120 @@
+package dev.placecheck.report.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.campaign.internal.explain.Breach;
+import dev.placecheck.campaign.internal.explain.Explanation;
+import dev.placecheck.campaign.internal.finding.Diagnosis;
+import dev.placecheck.campaign.internal.finding.Finding;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.label.Cause;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Explains cases and findings in plain text, for the terminal and for failed tests. */
+public final class ExplanationText {
+  private static final int MOST_ANSWER_LINES = 4;
+  private static final int LONGEST_ANSWER_LINE = 300;
+
+  private ExplanationText() {}
+
+  /** Returns a finding's heading, its explanation, and the command that replays it. */
+  public static String of(Finding finding, String replay) {
+    Diagnosis diagnosis = finding.diagnosis();
+    Table facts = facts(diagnosis.explanation());
+    facts.row(
+        "cause:", diagnosis.cause() + (diagnosis.cause() == Cause.UNKNOWN ? "" : " (probably)"));
+    caveat(diagnosis).ifPresent(caveat -> facts.row("note:", caveat));
+    facts.row("replay:", replay);
+    return PlainText.line(
+            diagnosis.label() + " in " + diagnosis.restriction() + " " + diagnosis.constraint())
+        + " ["
+        + diagnosis.id()
+        + ", "
+        + PlainText.count(finding.count(), "case")
+        + "]\n"
+        + body(diagnosis.explanation(), facts);
+  }
+
+  /** Returns the sentence, the timeline, the false part and the answer, indented. */
+  public static String of(Explanation explanation) {
+    return body(explanation, facts(explanation));
+  }
+
+  /** Returns the command that replays a saved case as a run did. */
+  public static String replay(Setup setup, Path file) {
+    String name = file.toString();
+    return PlainText.command(
+        Stream.concat(
+                Stream.of(
+                    "placecheck",
+                    "replay",
+                    name.startsWith("-") || name.startsWith("@") ? "./" + name : name),
+                setup.flags().stream())
+            .toList());
+  }
+
+  /** Says what keeps a finding's case from being minimal, if anything does. */
+  public static Optional<String> caveat(Diagnosis diagnosis) {
+    return switch (diagnosis.standing()) {
+      case MINIMAL -> Optional.empty();
+      case UNFINISHED -> Optional.of("the shrinker's budget ran out, so a smaller case may exist");
+      case UNSHRUNK -> Optional.of("not shrunk");
+      case FLAKY ->
+          Optional.of(
+              "flaky: the scheduler answered differently on a repeat, so the case is not shrunk");
+    };
+  }
+
+  private static String body(Explanation explanation, Table facts) {
+    return Stream.of(
+            PlainText.line(explanation.sentence()) + "\n",
+            TimelineText.of(explanation.timeline()),
+            facts.toString())
+        .filter(part -> !part.isEmpty())
+        .map(part -> part.indent(2))
+        .collect(joining("\n"));
+  }
+
+  private static Table facts(Explanation explanation) {
+    Table facts = new Table("ll");
+    Breach breach = explanation.breach();
+    List<String> unsaid =
+        explanation.constraints().stream()
+            .filter(constraint -> !explanation.sentence().contains(constraint))
+            .toList();
+    if (!unsaid.isEmpty() && unsaid.size() <= MOST_ANSWER_LINES) {
+      add(facts, "under:", unsaid);
+    }
+    if (breach != null) {
+      add(facts, "false:", List.of(breach.falsePart().replaceAll("\\s+", " ")));
+      add(
+          facts,
+          "where:",
+          breach.values().isEmpty() ? List.of() : List.of(String.join(", ", breach.values())));
+    }
+    add(
+        facts,
+        "answer:",
+        explanation
+            .answer()
+            .lines()
+            .limit(MOST_ANSWER_LINES)
+            .map(
+                line ->
+                    line.length() > LONGEST_ANSWER_LINE
+                        ? line.substring(0, LONGEST_ANSWER_LINE) + "..."
+                        : line)
+            .toList());
+    add(facts, "", explanation.frames().stream().map(frame -> "at " + frame).toList());
+    return facts;
+  }
+
+  private static void add(Table facts, String name, List<String> lines) {
+    for (int i = 0; i < lines.size(); i++) {
+      facts.row(i == 0 ? name : "", lines.get(i));
+    }
+  }
+}

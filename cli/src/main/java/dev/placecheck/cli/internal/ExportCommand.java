@@ -1,0 +1,38 @@
+package dev.placecheck.cli.internal;
+
+import dev.placecheck.campaign.internal.replay.Exported;
+import dev.placecheck.campaign.internal.replay.OpenSchedulers;
+import dev.placecheck.oracle.internal.Oracle;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Prints a test that needs only the scheduler, and fails until the defect is fixed.")
+final class ExportCommand extends BaseCommand {
+  @Parameters(paramLabel = "FILE", description = "One case.")
+  Path file = Path.of("");
+
+  @Mixin SchedulerOptions scheduler = new SchedulerOptions();
+  @Mixin SpecOptions specs = new SpecOptions();
+
+  @Override
+  public Integer call() {
+    Oracle oracle = specs.oracle(err());
+    CaseInputs.Input input = CaseInputs.readOne(file, oracle);
+    try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
+      Exported test =
+          Exported.of(
+              schedulers.examiner(scheduler.setup(specs.choice(), input.stored())),
+              input.trial(),
+              input.stored().origin());
+      out().print(test.source());
+      if (!test.failsToday()) {
+        note("the scheduler is right on this case, so the test passes today");
+      }
+    }
+    return ExitCode.NOTHING_FOUND;
+  }
+}

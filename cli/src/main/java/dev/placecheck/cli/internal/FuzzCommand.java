@@ -1,0 +1,115 @@
+package dev.placecheck.cli.internal;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Limits;
+import dev.placecheck.campaign.internal.run.Run;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.store.AtomicFiles;
+import dev.placecheck.campaign.internal.store.RunFolder;
+import dev.placecheck.isolation.internal.CoveredScheduler;
+import dev.placecheck.isolation.internal.Schedulers;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.report.internal.CoverageText;
+import dev.placecheck.report.internal.SummaryText;
+import dev.placecheck.scheduler.Scheduler;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Runs campaigns: on the named constraints, or on all that the scheduler supports.")
+final class FuzzCommand extends BaseCommand {
+  private static final Set<String> FLAGS_OF_ANY_RESUMPTION =
+      Set.of(
+          "--out",
+          "--resume",
+          "--json",
+          "--threads",
+          "--tests",
+          "--time",
+          "--failures",
+          "--coverage");
+
+  @Parameters(paramLabel = "CONSTRAINT", description = "Side constraints or core rules.")
+  List<String> constraints = new ArrayList<>();
+
+  @Mixin SchedulerOptions scheduler = new SchedulerOptions();
+  @Mixin SpecOptions specs = new SpecOptions();
+  @Mixin LimitOptions limits = new LimitOptions();
+  @Mixin CaseOptions cases = new CaseOptions();
+  @Mixin OutputOptions output = new OutputOptions();
+
+  @Option(names = "--resume", description = "Goes on with the run in --out.")
+  boolean resume;
+
+  @Option(
+      names = "--coverage",
+      description = "Lists the lines of each constraint's implementation that no case reached.")
+  boolean coverage;
+
+  @Override
+  public Integer call() {
+    if (resume && output.out == null) {
+      throw new BadInputException("--resume needs the folder of the run\nAdd --out DIR.");
+    }
+    // A resumed folder is locked before it is read; a new one is made only for a job that can
+    // start.
+    try (RunFolder resumed = resume ? output.open(true) : null) {
+      RunResult earlier = resumed == null ? null : resumed.earlier();
+      Job job = job(earlier);
+      Oracle oracle = SpecOptions.oracleOf(job.setup().specs(), err());
+      job.constraints().forEach(oracle::spec);
+      try (Scheduler opened =
+          coverage
+              ? Schedulers.isolatedWithCoverage(job.setup().choice())
+              : Schedulers.isolated(job.setup().choice())) {
+        Run run = new Run(job.setup().examiner(oracle, opened), job, earlier);
+        try (RunFolder fresh = resumed == null ? output.open(false) : null) {
+          return execute(run, job, opened, requireNonNullElse(resumed, fresh));
+        }
+      }
+    }
+  }
+
+  private Job job(@Nullable RunResult earlier) {
+    Limits given = limits.limits(earlier == null ? cases.exhaustive : earlier.job().exhaustive());
+    if (earlier == null) {
+      return cases.job(scheduler.setup(specs.choice()), constraints, given, Job.randomSeed());
+    }
+    boolean restated =
+        !constraints.isEmpty()
+            || commandLine().getParseResult().matchedOptions().stream()
+                .anyMatch(option -> !FLAGS_OF_ANY_RESUMPTION.contains(option.longestName()));
+    Job job =
+        restated
+            ? cases.job(scheduler.setup(specs.choice()), constraints, given, earlier.job().seed())
+            : earlier.job();
+    return job.with(limits.areGiven() ? given : earlier.job().limits());
+  }
+
+  private int execute(Run run, Job job, Scheduler opened, RunFolder folder) {
+    note(
+        "testing " + SummaryText.subject(job, opened.facts()) + "; results go to " + folder.path());
+    Shutdown.calls(run::interrupt);
+    RunResult result;
+    try (Progress progress = new Progress(run.testsToCome())) {
+      result = run.heardBy(folder).heardBy(progress).execute(limits.threads);
+    }
+    int code = output.finish(folder, result, out());
+    if (opened instanceof CoveredScheduler covered) {
+      String text = CoverageText.of(result, covered);
+      AtomicFiles.write(folder.path().resolve("coverage.txt"), text);
+      (output.json ? err() : out()).print(text);
+    }
+    return code;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.placecheck.cli.internal;
+
+import dev.placecheck.campaign.internal.job.Provenance;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.replay.Minimised;
+import dev.placecheck.campaign.internal.replay.OpenSchedulers;
+import dev.placecheck.model.internal.CaseWriter;
+import dev.placecheck.model.internal.StoredCase;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.report.internal.ExplanationText;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Prints the smallest case that shows the same defect, or else the same violation.")
+final class ShrinkCommand extends BaseCommand {
+  @Parameters(paramLabel = "FILE", description = "One case.")
+  Path file = Path.of("");
+
+  @Mixin SchedulerOptions scheduler = new SchedulerOptions();
+  @Mixin SpecOptions specs = new SpecOptions();
+
+  @Option(
+      names = "--keep-names",
+      description = "Keeps the names of VMs, nodes and resources. By default none is kept.")
+  boolean keepNames;
+
+  @Option(names = "--json", hidden = true)
+  boolean json;
+
+  @Override
+  public Integer call() {
+    Oracle oracle = specs.oracle(err());
+    CaseInputs.Input input = CaseInputs.readOne(file, oracle);
+    Setup setup = scheduler.setup(specs.choice(), input.stored());
+    try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
+      Minimised result =
+          Minimised.of(
+              schedulers.examiner(setup), input.trial(), input.stored().origin(), keepNames);
+      Map<String, String> run =
+          result.bySchedulerDefect() ? Provenance.of(setup).fitToPublish().run() : Map.of();
+      StoredCase small =
+          new StoredCase(result.example(), null, result.explanation().sentence(), run, "");
+      out().print(json ? CaseWriter.line(small) + "\n" : CaseWriter.pretty(small));
+      if (!result.bySchedulerDefect()) {
+        note("the case shows no defect of the scheduler, so it was shrunk towards its violation");
+      }
+      if (!result.minimal()) {
+        note("the budget ran out; shrink the output again to go on");
+      }
+      err().print(ExplanationText.of(result.explanation()));
+    }
+    return ExitCode.NOTHING_FOUND;
+  }
+}
