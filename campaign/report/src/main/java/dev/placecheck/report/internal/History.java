@@ -1,0 +1,34 @@
+package dev.placecheck.report.internal;
+
+import dev.placecheck.campaign.internal.finding.Finding;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * How a run compares with the nights before it.
+ *
+ * @param statuses by finding id; a finding that has none is alarming
+ * @param nights oldest first
+ */
+public record History(Map<String, Status> statuses, List<Fixed> fixed, List<Night> nights) {
+  public static final History NONE = new History(Map.of(), List.of(), List.of());
+
+  /**
+   * Where a finding stands against the baseline.
+   *
+   * @param word "new", "known" or "back again"
+   * @param reason the user's text, or empty; likewise link
+   */
+  public record Status(String word, boolean alarming, String reason, String link) {}
+
+  /** A finding of the baseline that no longer shows. */
+  public record Fixed(String id, String summary) {}
+
+  /** One run's tests, and its findings by status. */
+  public record Night(String date, long tests, int fresh, int known, int back, int fixed) {}
+
+  boolean isAlarming(Finding finding) {
+    Status status = statuses.get(finding.diagnosis().id());
+    return status == null || status.alarming();
+  }
+}
