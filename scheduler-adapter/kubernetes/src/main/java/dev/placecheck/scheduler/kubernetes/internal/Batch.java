@@ -1,0 +1,156 @@
+package dev.placecheck.scheduler.kubernetes.internal;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Question;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts some questions to the scheduler together. Each case has nodes and labels of its own, so
+ * other batches may run meanwhile.
+ */
+final class Batch {
+  private static final String LABEL = Manifests.PREFIX + "batch";
+  private static final Duration CACHE_LIMIT = Duration.ofMinutes(1);
+
+  private final ApiClient api;
+  private final Decisions decisions;
+  private final Server scheduler;
+  private final String name;
+  private final List<String> pendingPods = new ArrayList<>();
+
+  /** A question on its way to an answer. */
+  private static final class Inquiry {
+    final Translation objects;
+    final Duration timeLimit;
+    @Nullable String unsupported;
+
+    Inquiry(Question question, String name, String profile) {
+      objects = new Translation(question.problem(), name, profile);
+      timeLimit = question.timeLimit();
+      unsupported = Vocabulary.express(question.problem().constraints(), objects).orElse(null);
+    }
+
+    void note(JsonNode sent, ApiClient.Creation creation) {
+      if (!creation.isValid()) {
+        unsupported = creation.body().path("message").asText();
+      } else if (!Vocabulary.isIntact(sent, creation.body())) {
+        unsupported = "this version has no nodeAffinityPolicy";
+      }
+    }
+  }
+
+  Batch(ApiClient api, Decisions decisions, Server scheduler, String name) {
+    this.api = api;
+    this.decisions = decisions;
+    this.scheduler = scheduler;
+    this.name = name;
+  }
+
+  /**
+   * Returns the answers, and leaves nothing in the cluster.
+   *
+   * @throws TimeoutException if the scheduler spent more than a question's limit on it
+   */
+  List<Answer> ask(List<Question> questions, String profile) throws TimeoutException {
+    List<Inquiry> inquiries = new ArrayList<>();
+    for (Question question : questions) {
+      inquiries.add(new Inquiry(question, name + "-case" + inquiries.size(), profile));
+    }
+    try {
+      create(inquiries, Translation::state);
+      awaitCache();
+      List<Future<Decision>> awaited =
+          inquiries.stream().map(inquiry -> expect(inquiry.objects.probe())).toList();
+      create(inquiries, objects -> List.of(objects.probe()));
+      List<Answer> answers = new ArrayList<>();
+      for (int i = 0; i < inquiries.size(); i++) {
+        Inquiry inquiry = inquiries.get(i);
+        answers.add(
+            inquiry.unsupported != null
+                ? new Answer.Unsupported(inquiry.unsupported)
+                : await(awaited.get(i), inquiry.timeLimit).about(inquiry.objects.destination()));
+      }
+      return answers;
+    } finally {
+      pendingPods.forEach(decisions::forget);
+      api.deleteAll(LABEL, name);
+    }
+  }
+
+  private void create(List<Inquiry> inquiries, Function<Translation, List<ObjectNode>> part) {
+    List<Inquiry> owners = new ArrayList<>();
+    List<ObjectNode> objects = new ArrayList<>();
+    for (Inquiry inquiry : inquiries) {
+      if (inquiry.unsupported == null) {
+        for (ObjectNode object : part.apply(inquiry.objects)) {
+          owners.add(inquiry);
+          objects.add(owned(object));
+        }
+      }
+    }
+    List<ApiClient.Creation> creations = api.createAll(objects);
+    for (int i = 0; i < objects.size(); i++) {
+      owners.get(i).note(objects.get(i), creations.get(i));
+    }
+  }
+
+  /**
+   * Waits until the scheduler knows all that was created so far. It learns of nodes in order, and
+   * of bound pods in order, so it does once a canary fits beside one more pod on one more node.
+   */
+  private void awaitCache() throws TimeoutException {
+    String last = name + "-last";
+    ObjectNode marker = Manifests.pod(last, last);
+    Manifests.spec(marker).put("nodeName", last);
+    Manifests.labels(marker).put(Manifests.PREFIX + last, "marker");
+    api.create(owned(Manifests.node(last, last)));
+    api.create(owned(marker));
+
+    long deadline = System.nanoTime() + CACHE_LIMIT.toNanos();
+    for (int tries = 0; System.nanoTime() - deadline < 0; tries++) {
+      ObjectNode canary = Manifests.pod(last, name + "-canary" + tries);
+      Manifests.spec(canary).put("schedulerName", SchedulerConfiguration.CANARY_PROFILE);
+      Manifests.attract(canary, Manifests.expression(Manifests.PREFIX + last, "Exists", List.of()));
+      Future<Decision> decision = expect(canary);
+      api.create(owned(canary));
+      if (await(decision, CACHE_LIMIT).feasible().contains(last)) {
+        return;
+      }
+    }
+    throw new TimeoutException();
+  }
+
+  private ObjectNode owned(ObjectNode object) {
+    Manifests.labels(object).put(LABEL, name);
+    return object;
+  }
+
+  private Future<Decision> expect(ObjectNode pod) {
+    pendingPods.add(Manifests.nameOf(pod));
+    return decisions.expect(Manifests.nameOf(pod));
+  }
+
+  private Decision await(Future<Decision> decision, Duration limit) throws TimeoutException {
+    // An exit fails only the decisions that are expected by then.
+    if (!scheduler.isAlive()) {
+      throw new ClusterFailure(scheduler.lastWords());
+    }
+    try {
+      return decision.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
+    } catch (ExecutionException e) {
+      throw new ClusterFailure("no decision came", e);
+    } catch (InterruptedException e) {
+      throw ClusterFailure.interrupted();
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.placecheck.scheduler.kubernetes.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.InetSocketAddress;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+
+/**
+ * Learns what the scheduler decides. As its last extender, this gets each pod's feasible nodes and
+ * refuses them all, so that nothing binds. The pod's condition then marks the end of the attempt,
+ * and is the only sign of one in which no node was feasible.
+ */
+final class Decisions implements AutoCloseable {
+  private static final byte[] NO_NODE = "{\"NodeNames\":[]}".getBytes(UTF_8);
+  private static final long RECONNECT_MILLIS = 100;
+
+  private final Map<String, Awaited> awaited = new ConcurrentHashMap<>();
+  private final String path = "/" + UUID.randomUUID();
+  private final HttpServer extender;
+  private final Thread watcher;
+
+  private static final class Awaited {
+    final CompletableFuture<Decision> decision = new CompletableFuture<>();
+    volatile Set<String> feasible = Set.of();
+  }
+
+  Decisions(ApiClient api) throws IOException {
+    extender = HttpServer.create(new InetSocketAddress(ControlPlane.LOOPBACK, 0), 0);
+    extender.createContext(path, this::filter);
+    // The server's thread is a daemon only if the one that starts it is.
+    CompletableFuture.runAsync(extender::start, task -> ApiClient.daemon(task).start()).join();
+    watcher = ApiClient.daemon(() -> watch(api));
+    watcher.start();
+  }
+
+  String extenderUrl() {
+    return "http://" + ControlPlane.LOOPBACK + ":" + extender.getAddress().getPort() + path;
+  }
+
+  /** To be called before the pod is created. */
+  Future<Decision> expect(String pod) {
+    Awaited one = new Awaited();
+    awaited.put(pod, one);
+    return one.decision;
+  }
+
+  void forget(String pod) {
+    awaited.remove(pod);
+  }
+
+  void failAll(ClusterFailure failure) {
+    awaited.values().forEach(one -> one.decision.completeExceptionally(failure));
+  }
+
+  private void filter(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      JsonNode arguments = Json.MAPPER.readTree(exchange.getRequestBody());
+      Awaited one = awaited.get(Manifests.nameOf(arguments.path("Pod")));
+      if (one != null) {
+        one.feasible =
+            arguments.path("NodeNames").valueStream().map(JsonNode::asText).collect(toSet());
+      }
+      // On a connection that is kept, Nagle's algorithm holds each body back for 40 ms.
+      exchange.getResponseHeaders().set("Connection", "close");
+      exchange.sendResponseHeaders(200, NO_NODE.length);
+      exchange.getResponseBody().write(NO_NODE);
+    }
+  }
+
+  /** The API server ends watches now and then. A new one starts with every pod as it is. */
+  private void watch(ApiClient api) {
+    try {
+      while (true) {
+        try (InputStream in = api.watchPendingPods();
+            MappingIterator<JsonNode> events =
+                Json.MAPPER.readerFor(JsonNode.class).readValues(in)) {
+          while (events.hasNextValue()) {
+            note(events.nextValue().path("object"));
+          }
+        } catch (IOException broken) {
+          // If the server is gone, its exit fails whoever waits.
+        }
+        Thread.sleep(RECONNECT_MILLIS);
+      }
+    } catch (InterruptedException closed) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void note(JsonNode pod) {
+    Awaited one = awaited.get(Manifests.nameOf(pod));
+    for (JsonNode condition : pod.path("status").path("conditions")) {
+      if (one != null && condition.path("type").asText().equals("PodScheduled")) {
+        one.decision.complete(
+            new Decision(
+                one.feasible,
+                condition.path("reason").asText(),
+                condition.path("message").asText()));
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    watcher.interrupt();
+    extender.stop(0);
+  }
+}

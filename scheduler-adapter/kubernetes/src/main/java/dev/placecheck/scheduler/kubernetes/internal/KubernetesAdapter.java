@@ -1,0 +1,34 @@
+package dev.placecheck.scheduler.kubernetes.internal;
+
+import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.SchedulerAdapter;
+import dev.placecheck.scheduler.SchedulerSettings;
+import dev.placecheck.scheduler.internal.CacheFolder;
+import java.util.Map;
+
+/** Offers kube-scheduler as {@code --scheduler kubernetes}. */
+public final class KubernetesAdapter implements SchedulerAdapter {
+  @Override
+  public String name() {
+    return "kubernetes";
+  }
+
+  @Override
+  public Scheduler open(SchedulerSettings settings) {
+    settings.allowOnly("binary", "config", "profile");
+    Map<String, String> options = settings.options();
+    SchedulerConfiguration configuration =
+        SchedulerConfiguration.of(options.get("config"), options.get("profile"));
+    Programs programs =
+        Programs.find(
+            CacheFolder.of(System.getenv()).resolve(name()),
+            settings.version(),
+            options.get("binary"));
+    return new KubernetesScheduler(programs, configuration, options);
+  }
+
+  @Override
+  public boolean runsOutsideJvm() {
+    return true;
+  }
+}

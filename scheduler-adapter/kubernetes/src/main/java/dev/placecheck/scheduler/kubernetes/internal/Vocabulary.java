@@ -1,0 +1,151 @@
+package dev.placecheck.scheduler.kubernetes.internal;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
+import dev.placecheck.model.VmState;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What kube-scheduler can be asked, and how each constraint is said to it. */
+final class Vocabulary {
+  private static final String SPREAD_CONSTRAINTS = "topologySpreadConstraints";
+
+  /** It filters one placement, and promises nothing about a state that is already wrong. */
+  private static final Support EITHER =
+      Support.of(Restriction.DISCRETE, Restriction.CONTINUOUS).assumedInitially();
+
+  private static final Support CORE = Support.of(Restriction.CONTINUOUS).assumedInitially();
+
+  static final Dialect DIALECT =
+      Dialect.builder()
+          .planSize(1, 1)
+          .actions(List.of(ActionKind.BOOT_VM, ActionKind.MIGRATE))
+          .vmStates(List.of(VmState.READY, VmState.RUNNING))
+          // A quantity may be 2^63 - 1, but that very value would say that no limit is known.
+          .maxQuantity(Long.MAX_VALUE - 1)
+          .constraint("capacity", CORE)
+          .constraint("noVMsOnOfflineNodes", CORE)
+          .constraint("spread", EITHER)
+          .constraint("lonely", EITHER)
+          .constraint("ban", EITHER)
+          .constraint("fence", EITHER)
+          // A pod that attracts its own kind is free only if there is none, not even its old self.
+          .constraint(
+              "gather", EITHER.limitedTo("migrations(vs) = {} | card(vmsOn(nodes) /\\ vs) >= 2"))
+          .constraint("runningCapacity", EITHER.limitedTo("card(ns) = 1"))
+          // Nothing is promised of the skew that a pod leaves behind when it is removed.
+          .constraint(
+              "topologySpread",
+              Support.of(Restriction.DISCRETE)
+                  .assumedInitially()
+                  .limitedTo(
+                      "maxSkew <= "
+                          + Integer.MAX_VALUE
+                          + " & !(v : vs) migrations(v) /= {} --> topologySpread(vs - {v}, zones, maxSkew)"))
+          .build();
+
+  private final Translation objects;
+  private final Constraint constraint;
+
+  /** The label of the constraint's pods, and that of its zones. No other constraint has it. */
+  private final String label;
+
+  private Vocabulary(Translation objects, Constraint constraint, int position) {
+    this.objects = objects;
+    this.constraint = constraint;
+    label = Manifests.PREFIX + objects.name() + "-constraint" + position;
+  }
+
+  /** Writes constraints into a case's objects, or returns why Kubernetes cannot express them. */
+  static Optional<String> express(List<Constraint> constraints, Translation objects) {
+    Set<Set<String>> zonedNodes = new HashSet<>();
+    for (int i = 0; i < constraints.size(); i++) {
+      Constraint constraint = constraints.get(i);
+      int before = objects.probe().path("spec").path(SPREAD_CONSTRAINTS).size();
+      new Vocabulary(objects, constraint, i).write();
+      if (objects.probe().path("spec").path(SPREAD_CONSTRAINTS).size() > before) {
+        zonedNodes.add(constraint.groups(1).stream().flatMap(List::stream).collect(toSet()));
+      }
+    }
+    if (objects.probe().at("/spec/affinity").has("nodeAffinity")) {
+      // By default, a zone that the pod is banned from would not count.
+      for (JsonNode spread : objects.probe().path("spec").path(SPREAD_CONSTRAINTS)) {
+        ((ObjectNode) spread).put("nodeAffinityPolicy", "Ignore");
+      }
+    }
+    return zonedNodes.size() > 1
+        ? Optional.of(
+            "it counts only the nodes that are in a zone of each of a pod's spread constraints")
+        : Optional.empty();
+  }
+
+  /** Returns whether the API server kept what a probe asks for: before 1.26, it drops a policy. */
+  static boolean isIntact(JsonNode sent, JsonNode stored) {
+    return sent.findValues("nodeAffinityPolicy").equals(stored.findValues("nodeAffinityPolicy"));
+  }
+
+  private void write() {
+    switch (constraint.name()) {
+      case "spread" -> members().forEach(pod -> Manifests.repel(pod, labelled("Exists")));
+      case "gather" -> members().forEach(pod -> Manifests.attract(pod, labelled("Exists")));
+      case "lonely" -> members().forEach(pod -> Manifests.repel(pod, labelled("DoesNotExist")));
+      case "ban" -> confine("NotIn", "Exists");
+      case "fence" -> confine("In", "DoesNotExist");
+      case "runningCapacity" ->
+          Manifests.offer(objects.nodeOf(constraint.ids(0).get(0)), "pods", constraint.number(1));
+      case "topologySpread" -> spreadOverZones();
+      default -> throw new IllegalArgumentException(constraint.name() + " is outside the dialect");
+    }
+  }
+
+  /** Labels the pods of the first argument's VMs, and returns them. */
+  private List<ObjectNode> members() {
+    List<ObjectNode> pods = objects.podsOf(constraint.ids(0), constraint.restriction());
+    pods.forEach(pod -> Manifests.labels(pod).put(label, "member"));
+    return pods;
+  }
+
+  private ObjectNode labelled(String operator) {
+    return Manifests.expression(label, operator, List.of());
+  }
+
+  /** A list of values may not be empty; every node has a host name, which gives the same effect. */
+  private void confine(String operator, String operatorForNoNode) {
+    List<String> names = constraint.ids(1).stream().map(objects::nodeName).toList();
+    for (ObjectNode pod : objects.podsOf(List.of(constraint.id(0)), constraint.restriction())) {
+      Manifests.confine(
+          pod,
+          Manifests.expression(
+              Manifests.HOSTNAME, names.isEmpty() ? operatorForNoNode : operator, names));
+    }
+  }
+
+  private void spreadOverZones() {
+    List<List<String>> zones = constraint.groups(1);
+    for (int zone = 0; zone < zones.size(); zone++) {
+      for (String node : zones.get(zone)) {
+        Manifests.labels(objects.nodeOf(node)).put(label, "zone" + zone);
+      }
+    }
+    for (ObjectNode pod : members()) {
+      Manifests.spec(pod)
+          .withArrayProperty(SPREAD_CONSTRAINTS)
+          .addObject()
+          .put("maxSkew", constraint.number(2))
+          .put("topologyKey", label)
+          .put("whenUnsatisfiable", "DoNotSchedule")
+          .putObject("labelSelector")
+          .putArray("matchExpressions")
+          .add(labelled("Exists"));
+    }
+  }
+}
