@@ -1,0 +1,83 @@
+#!/bin/sh
+# Unpacks the distribution's python3-nova, and the packages that it needs and the system lacks,
+# into the folder $1. It installs nothing, runs no package's scripts and needs no root.
+set -eu
+
+fail() {
+  printf '%s\n%s\n' "$1" "$2" >&2
+  exit 2
+}
+
+target=$1
+own="Install it yourself, and name its interpreter with --option python=PATH."
+[ -z "${2:-}" ] || fail "cannot fetch Nova $2: only the distribution's version is fetched" "$own"
+
+if [ -x "$target/python" ]; then
+  echo "Nova is already in $target"
+  exit 0
+fi
+
+for tool in apt-get dpkg-deb; do
+  command -v "$tool" >/dev/null || fail "cannot fetch Nova: this system has no $tool" "$own"
+done
+
+mkdir -p "$(dirname "$target")"
+work=$(mktemp -d "$target.partial.XXXXXX")
+trap 'rm -rf "$work"' EXIT
+trap 'exit 1' HUP INT TERM
+mkdir -p "$work/lists/partial" "$work/cache/archives/partial" "$work/nova/root"
+
+# The system's sources and proxies apply. Its hooks do not, as they write to the system.
+cat >"$work/apt.conf" <<'END'
+#clear APT::Update::Pre-Invoke;
+#clear APT::Update::Post-Invoke;
+#clear APT::Update::Post-Invoke-Success;
+#clear DPkg::Pre-Invoke;
+#clear DPkg::Post-Invoke;
+#clear DPkg::Pre-Install-Pkgs;
+Debug::NoLocking "true";
+Acquire::Languages "none";
+Acquire::Retries "3";
+END
+private_apt() {
+  apt-get -c "$work/apt.conf" -o "Dir::State::Lists=$work/lists" -o "Dir::Cache=$work/cache" \
+    -o "Dir::State::extended_states=$work/extended_states" -o "Dir::Log=$work" \
+    -o "APT::Sandbox::User=$(id -un)" -qq "$@" >&2
+}
+
+echo "Downloading python3-nova and what it needs" >&2
+private_apt update || echo "Some package lists are missing; going on with the others." >&2
+private_apt install --download-only --reinstall --no-install-recommends --yes python3-nova
+
+echo "Unpacking" >&2
+for package in "$work"/cache/archives/*.deb; do
+  case ${package##*/} in
+    libc6_*) ;; # It only works with the loader of its own version.
+    *) dpkg-deb --extract "$package" "$work/nova/root" ;;
+  esac
+done
+
+cat >"$work/nova/python" <<'END'
+#!/bin/sh
+# A Python that sees the unpacked packages before the system's.
+root=$(dirname "$0")/root
+for folder in "$root"/lib/*-linux-* "$root"/usr/lib/*-linux-* "$root"/usr/lib/*-linux-*/blas \
+  "$root"/usr/lib/*-linux-*/lapack; do
+  LD_LIBRARY_PATH=$folder${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+done
+PYTHONPATH=$root/usr/lib/python3/dist-packages${PYTHONPATH:+:$PYTHONPATH}
+export LD_LIBRARY_PATH PYTHONPATH
+if [ -x "$root/usr/bin/python3" ]; then
+  exec "$root/usr/bin/python3" -s "$@"
+fi
+exec /usr/bin/python3 -s "$@"
+END
+chmod +x "$work/nova/python"
+version=$("$work/nova/python" -c 'import importlib.metadata as m; print(m.version("nova"))')
+
+# One rename, so that the folder is either whole or absent. Another fetch may have been faster.
+if [ ! -x "$target/python" ]; then
+  rm -rf "$target"
+  mv -T "$work/nova" "$target"
+fi
+echo "Nova $version is in $target"

@@ -1,0 +1,183 @@
+"""A case as Nova's objects: the hosts' states, and the request to place one instance."""
+
+from __future__ import annotations
+
+import datetime
+import uuid
+from typing import Any
+
+from nova import objects
+from nova.compute import stats, task_states, vm_states
+from nova.scheduler import host_manager
+from oslo_utils import timeutils
+
+Json = dict[str, Any]
+
+PROJECT = "placecheck"
+CELL = str(uuid.UUID(int=0))
+ROOMY = 1 << 24  # Of each resource. Counting them is the Placement service's job.
+
+
+def make_uuid(kind: int, number: int) -> str:
+    return str(uuid.UUID(int=kind << 64 | number))
+
+
+class Cloud:
+    """Constraints fill in the public fields, which use the case's ids."""
+
+    def __init__(self, case: Json) -> None:
+        (action,) = case["plan"]
+        self.placed: str = action["vm"]
+        self.destination: str = action["to"]
+        self.online = {node["id"]: node["state"] == "online" for node in case["nodes"]}
+        # Ids are any text, whereas Nova folds the case of host names.
+        self.names = {node: f"host{i}" for i, node in enumerate(self.online)}
+        self.uuids = {vm["id"]: make_uuid(1, i) for i, vm in enumerate(case["vms"])}
+        # A sleeping VM is shelved and offloaded, so it has no host.
+        self.hosts = {vm["id"]: vm["host"] for vm in case["vms"] if vm["state"] == "running"}
+
+        self.ignored = [self.hosts[self.placed]] if self.placed in self.hosts else []
+        self.group: objects.InstanceGroup | None = None
+        self.hints: dict[str, list[str]] = {}
+        self.extra_specs: dict[str, str] = {}
+        self.aggregates: list[objects.Aggregate] = []
+        self.busy: dict[str, set[str]] = {}
+
+    def add_aggregate(self, nodes: list[str], metadata: dict[str, str]) -> None:
+        number = len(self.aggregates) + 1
+        self.aggregates.append(
+            objects.Aggregate(
+                id=number,
+                uuid=make_uuid(2, number),
+                name=f"aggregate{number}",
+                hosts=[self.names[node] for node in nodes],
+                metadata=metadata,
+            )
+        )
+
+    def join_group(self, members: list[str], policy: str, rules: dict[str, str]) -> None:
+        # As the conductor does, this counts the host of a member that is about to move.
+        hosts = {self.names[self.hosts[vm]] for vm in members if vm in self.hosts}
+        self.group = objects.InstanceGroup(
+            uuid=make_uuid(3, 0),
+            name="group",
+            project_id=PROJECT,
+            policy=policy,
+            policies=[policy],
+            _rules=rules,
+            members=[self.uuids[vm] for vm in members],
+            hosts=sorted(hosts),
+        )
+        self.hints["group"] = [self.group.uuid]
+
+    def request_spec(self) -> objects.RequestSpec:
+        flavor = objects.Flavor(
+            id=1,
+            flavorid="1",
+            name="flavor",
+            vcpus=1,
+            memory_mb=1,
+            root_gb=1,
+            ephemeral_gb=0,
+            swap=0,
+            extra_specs=self.extra_specs,
+        )
+        return objects.RequestSpec(
+            instance_uuid=self.uuids[self.placed],
+            project_id=PROJECT,
+            user_id=PROJECT,
+            num_instances=1,
+            flavor=flavor,
+            image=objects.ImageMeta(id=make_uuid(4, 0), properties=objects.ImageMetaProps()),
+            instance_group=self.group,
+            scheduler_hints=self.hints,
+            ignore_hosts=[self.names[node] for node in self.ignored],
+            force_hosts=None,
+            force_nodes=None,
+            requested_destination=None,
+            requested_resources=[],
+            availability_zone=None,
+            numa_topology=None,
+            pci_requests=None,
+            retry=None,
+            is_bfv=False,
+            limits=objects.SchedulerLimits(),
+        )
+
+    def host_states(self) -> dict[str, host_manager.HostState]:
+        guests: dict[str, list[objects.Instance]] = {node: [] for node in self.names}
+        for vm, node in self.hosts.items():
+            guests[node].append(self.instance(vm, node))
+        return {node: self.host_state(i, node, guests[node]) for i, node in enumerate(self.names)}
+
+    def instance(self, vm: str, node: str) -> objects.Instance:
+        return objects.Instance(
+            uuid=self.uuids[vm],
+            host=self.names[node],
+            project_id=PROJECT,
+            os_type=None,
+            vm_state=vm_states.ACTIVE,
+            task_state=task_states.IMAGE_SNAPSHOT if vm in self.busy.get(node, ()) else None,
+        )
+
+    def host_state(
+        self, number: int, node: str, instances: list[objects.Instance]
+    ) -> host_manager.HostState:
+        name = self.names[node]
+        counts = stats.Stats()  # What a compute service reports of its instances.
+        for instance in instances:
+            counts.update_stats_for_instance(instance)
+        state = host_manager.HostState(name, name, CELL)
+        state.update(
+            compute_node(number, name, counts),
+            service(number, name, self.online[node]),
+            [aggregate for aggregate in self.aggregates if name in aggregate.hosts],
+            {instance.uuid: instance for instance in instances},
+        )
+        return state
+
+
+def service(number: int, name: str, online: bool) -> Json:
+    """Offline hosts take turns at Nova's three ways to be out of service."""
+    way = None if online else ("silent", "disabled", "forced down")[number % 3]
+    seen = timeutils.utcnow() - datetime.timedelta(days=365 if way == "silent" else 0)
+    return {
+        "host": name,
+        "binary": "nova-compute",
+        "disabled": way == "disabled",
+        "disabled_reason": None,
+        "forced_down": way == "forced down",
+        "created_at": seen,
+        "updated_at": seen,
+        "last_seen_up": seen,
+    }
+
+
+def compute_node(number: int, name: str, counts: stats.Stats) -> objects.ComputeNode:
+    used = counts.num_instances
+    return objects.ComputeNode(
+        uuid=make_uuid(5, number),
+        host=name,
+        hypervisor_hostname=name,
+        hypervisor_type="QEMU",
+        hypervisor_version=7002000,
+        host_ip="127.0.0.1",
+        cpu_info="{}",
+        vcpus=ROOMY,
+        vcpus_used=used,
+        memory_mb=ROOMY,
+        free_ram_mb=ROOMY - used,
+        local_gb=ROOMY,
+        local_gb_used=used,
+        free_disk_gb=ROOMY - used,
+        disk_available_least=None,
+        cpu_allocation_ratio=1.0,
+        ram_allocation_ratio=1.0,
+        disk_allocation_ratio=1.0,
+        numa_topology=None,
+        pci_device_pools=None,
+        supported_hv_specs=[],
+        metrics=None,
+        stats=counts,
+        updated_at=None,
+    )

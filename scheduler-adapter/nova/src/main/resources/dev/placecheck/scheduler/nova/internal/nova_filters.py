@@ -1,0 +1,128 @@
+"""Nova's HostManager and its filters, configured as the user asks, with no service around them."""
+
+from __future__ import annotations
+
+import importlib.metadata
+import sys
+from typing import Any
+
+import nova.conf
+from nova import exception, objects
+from oslo_config import cfg
+
+objects.register_all()  # Nova's other modules use the objects as they are imported.
+
+from nova.scheduler import host_manager  # noqa: E402
+
+import nova_cloud  # noqa: E402
+import nova_constraints  # noqa: E402
+
+Json = dict[str, Any]
+CONF = nova.conf.CONF
+
+
+class SetupError(Exception):
+    """A mistake in the user's options: what is wrong, then advice on the next line."""
+
+
+class DetachedHostManager(host_manager.HostManager):
+    """Reads neither cells nor aggregates from a database."""
+
+    def refresh_cells_caches(self) -> None:
+        pass
+
+    def _init_aggregates(self) -> None:
+        pass
+
+
+def configure(conf: str | None, needed_filters: list[str]) -> None:
+    files = [conf] if conf else []
+    CONF([], project="nova", default_config_files=files, default_config_dirs=[], use_env=False)
+    group = "filter_scheduler"
+    if not conf:
+        usual = CONF.filter_scheduler.enabled_filters
+        CONF.set_override("enabled_filters", list(dict.fromkeys(usual + needed_filters)), group)
+    # A case states all of its limits, and they become those of aggregates.
+    CONF.set_override("max_instances_per_host", sys.maxsize, group)
+    CONF.set_override("max_io_ops_per_host", sys.maxsize, group)
+    # These would reach for the deployment's database or memcached.
+    CONF.set_override("track_instance_changes", False, group)
+    CONF.set_override("servicegroup_driver", "db")
+
+
+def start_manager(conf: str | None, needed_filters: list[str]) -> DetachedHostManager:
+    try:
+        configure(conf, needed_filters)
+        return DetachedHostManager()
+    except (cfg.Error, UnicodeError) as error:
+        raise SetupError(f"{conf}: {error}\nCorrect the file, and save it as UTF-8.") from error
+    except (ImportError, exception.ClassNotFound) as error:
+        raise SetupError(
+            f"{conf}: a class that it names does not load: {str(error).splitlines()[0][:200]}\n"
+            "Check its name, and give its folder with --option filters=DIR."
+        ) from error
+    except exception.SchedulerHostFilterNotFound as error:
+        raise SetupError(
+            f"{conf}: {error}\nName its class in [filter_scheduler] available_filters."
+        ) from error
+
+
+class Filters:
+    def __init__(self, options: Json) -> None:
+        sys.path.extend(options["filters"])
+        self.mappings = nova_constraints.mappings(options["hints"])
+        needed = [mapping.filter for mapping in self.mappings.values() if mapping.filter]
+        self.manager = start_manager(options.get("conf"), needed)
+        self.claimed = {name.lower() for name in options["claims"]}
+        unknown = self.claimed - {name.lower() for name in self.mappings}
+        if unknown:
+            raise SetupError(
+                f"scheduler option 'claims' names '{min(unknown)}'\n"
+                f"Use some of: {', '.join(self.mappings)}."
+            )
+
+    def facts(self) -> dict[str, str]:
+        facts = {"version": importlib.metadata.version("nova")}
+        if CONF.config_file:
+            facts["filters"] = "+".join(CONF.filter_scheduler.enabled_filters)
+        return facts
+
+    def dialect(self) -> Json:
+        """Declares the constraints whose filter, or a subclass of it, is enabled."""
+        enabled = {
+            base.__name__ for each in self.manager.enabled_filters for base in type(each).__mro__
+        }
+        return {
+            "constraints": {
+                name: mapping.support()
+                for name, mapping in self.mappings.items()
+                if not mapping.filter or mapping.filter in enabled or name.lower() in self.claimed
+            },
+            "actions": ["bootVM", "migrate", "resume"],
+            "vmStates": ["ready", "running", "sleeping"],
+            "minActions": 1,
+            "maxActions": 1,
+            "maxQuantity": 0,
+        }
+
+    def answer(self, case: Json) -> Json:
+        cloud = nova_cloud.Cloud(case)
+        try:
+            for constraint in case["constraints"]:
+                self.mappings[constraint["name"]].apply(cloud, *constraint["args"])
+        except nova_constraints.UnsupportedError as limit:
+            return {"answer": "unsupported", "reason": str(limit)}
+        hosts, request = cloud.host_states(), cloud.request_spec()
+        destination = hosts[cloud.destination]
+        # A filter may return None, to end the filtering with no host.
+        if destination in (self.manager.get_filtered_hosts(list(hosts.values()), request) or []):
+            return {"answer": "accepted"}
+        return {"answer": "refused", "reason": self.refuser(destination, request)}
+
+    def refuser(self, host: host_manager.HostState, request: objects.RequestSpec) -> str:
+        if host.host in request.ignore_hosts:
+            return "the host is in ignore_hosts"
+        for each in self.manager.enabled_filters:
+            if host not in (each.filter_all([host], request) or []):
+                return f"{type(each).__name__} does not pass the host"
+        return "the filters do not pass the host"

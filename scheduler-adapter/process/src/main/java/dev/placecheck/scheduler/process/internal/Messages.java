@@ -1,0 +1,93 @@
+package dev.placecheck.scheduler.process.internal;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.placecheck.model.internal.CaseWriter;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Goal;
+import dev.placecheck.scheduler.Question;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Writes questions and reads answers. */
+final class Messages {
+  private static final List<String> ANSWERS =
+      List.of("accepted", "planned", "refused", "crashed", "timedOut", "unsupported");
+  private static final Duration LONGEST_LIMIT = Duration.ofDays(365);
+
+  private Messages() {}
+
+  static Duration timeLimit(Question question) {
+    return Collections.min(List.of(question.timeLimit(), LONGEST_LIMIT));
+  }
+
+  /** Returns a line of ASCII, which reads the same whatever the program's locale. */
+  static byte[] question(long id, Question question) {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    try (JsonGenerator out = Fields.JSON.createGenerator(line)) {
+      out.setHighestNonEscapedChar(127);
+      out.writeStartObject();
+      out.writeNumberField("id", id);
+      out.writeStringField("mode", question.mode().toString());
+      out.writeNumberField("timeLimitMillis", timeLimit(question).toMillis());
+      out.writeFieldName("case");
+      CaseWriter.write(out, question.problem());
+      Goal goal = question.goal();
+      out.writeObjectFieldStart("goal");
+      writeMap(out, "vms", goal.vms());
+      writeMap(out, "nodes", goal.nodes());
+      writeMap(out, "vmDurations", goal.vmDurations());
+      writeMap(out, "nodeDurations", goal.nodeDurations());
+      out.writeEndObject();
+      out.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    line.write('\n');
+    return line.toByteArray();
+  }
+
+  private static void writeMap(JsonGenerator out, String key, Map<String, ?> map)
+      throws IOException {
+    out.writeObjectFieldStart(key);
+    for (Map.Entry<String, Object> entry : new TreeMap<String, Object>(map).entrySet()) {
+      if (entry.getValue() instanceof Long ticks) {
+        out.writeNumberField(entry.getKey(), ticks);
+      } else {
+        out.writeStringField(entry.getKey(), entry.getValue().toString());
+      }
+    }
+    out.writeEndObject();
+  }
+
+  static Answer answer(long id, byte[] line) throws ProgramFault {
+    Fields json = Fields.parse(line);
+    json.allowOnly("id", "answer", "plan", "reason", "type", "message", "frames");
+    if (json.number("id") != id) {
+      throw json.wrong(
+          "id", "is not that of the question\nAnswer each question once, and repeat its id.");
+    }
+    String answer = json.text("answer");
+    if (json.has("plan") && !answer.equals("planned")) {
+      throw json.wrong("plan", "would be ignored\nAnswer \"planned\", or leave the plan out.");
+    }
+    return switch (answer) {
+      case "accepted" -> new Answer.Accepted();
+      case "planned" -> new Answer.Planned(json.plan());
+      case "refused" -> new Answer.Refused(json.text("reason", ""));
+      case "crashed" ->
+          new Answer.Crashed(
+              json.text("type"),
+              json.text("message", ""),
+              json.has("frames") ? json.texts("frames") : List.of());
+      case "timedOut" -> new Answer.TimedOut();
+      case "unsupported" -> new Answer.Unsupported(json.text("reason"));
+      default -> throw json.unknown("answer", answer, ANSWERS);
+    };
+  }
+}
