@@ -23,6 +23,10 @@ final class Evaluation {
   private static final long STEPS_PER_INTERNED = 32;
 
   final Scenario scenario;
+
+  /** Answers for the times of actions, in every view, when they are not the planned ones. */
+  Probe.@Nullable Observer observer;
+
   private final List<Use> uses;
   private final long budget;
   private long spent;
@@ -55,6 +59,11 @@ final class Evaluation {
           "this formula is too costly: it took over " + budget + " steps on one case",
           "each nested variable multiplies the work; use fewer, or set operations such as /\\ and card");
     }
+  }
+
+  /** Starts counting anew, for another state of the same case. */
+  void renewBudget() {
+    spent = 0;
   }
 
   StateView initialView() {

@@ -22,6 +22,7 @@ public final class Rule {
   final Code.@Nullable Condition requires;
   final List<Code.Scalar> lifts = new ArrayList<>();
   final @Nullable Split split;
+  final RuleParts parts = new RuleParts(this);
 
   /**
    * A body that starts with "for all x" over something that never changes. Each x is then checked
@@ -125,6 +126,10 @@ public final class Rule {
     parameters().forEach(parameter -> compiler.slot(parameter.variable()));
     compiler.condition(definition.body());
     return compiler;
+  }
+
+  boolean callsBuiltIn(Expr.FunctionCall call) {
+    return functions.method(call.function()).getDeclaringClass() == BuiltInFunctions.class;
   }
 
   Frame frame(Use use, Evaluation evaluation, StateView view) {

@@ -18,7 +18,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link ClusterView} on a simulated state, which tells {@link Dependencies} what is read. */
-final class StateView implements ClusterView {
+sealed class StateView implements ClusterView permits ObservedView {
   private final Evaluation evaluation;
   private final Scenario scenario;
   private final ClusterState state;
@@ -55,6 +55,13 @@ final class StateView implements ClusterView {
 
   private Step step(ActionRef action) {
     return scenario.steps().get(action.index());
+  }
+
+  private Step timed(ActionRef action) {
+    if (evaluation.observer != null) {
+      evaluation.observer.readingClock();
+    }
+    return step(action);
   }
 
   @Override
@@ -138,16 +145,19 @@ final class StateView implements ClusterView {
 
   @Override
   public boolean before(ActionRef first, ActionRef second) {
-    return step(first).end() <= step(second).start();
+    Probe.Observer observer = evaluation.observer;
+    return observer == null
+        ? step(first).end() <= step(second).start()
+        : observer.before(first.index(), second.index());
   }
 
   @Override
   public long begin(ActionRef action) {
-    return step(action).start();
+    return timed(action).start();
   }
 
   @Override
   public long end(ActionRef action) {
-    return step(action).end();
+    return timed(action).end();
   }
 }

@@ -66,6 +66,22 @@ public final class ClusterState {
     }
   }
 
+  /** Takes back all that the VM's actions did. The listener is not told. */
+  public void reset(int vm, VmSetup initial) {
+    for (int node : new int[] {activeOn[vm], migratingTo[vm], imageOn[vm]}) {
+      if (node != NONE) {
+        active[node] = active[node].without(vm);
+        images[node] = images[node].without(vm);
+      }
+    }
+    place(vm, initial);
+  }
+
+  /** Takes back what the node's action did. The listener is not told. */
+  public void reset(int node, NodeSetup initial) {
+    nodeStates[node] = initial.state();
+  }
+
   public NodeState nodeState(int node) {
     return nodeStates[node];
   }

@@ -1,0 +1,49 @@
+package dev.placecheck.oracle.internal;
+
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.lang.internal.tree.Variable;
+import java.util.IdentityHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The subexpressions of a rule, each compiled when it is first evaluated on its own. Thread-safe.
+ */
+final class RuleParts {
+  private final Rule rule;
+  private final IdentityHashMap<Expr, Code.Scalar> scalars = new IdentityHashMap<>(0);
+  private final IdentityHashMap<Expr, Code.Collection> collections = new IdentityHashMap<>(0);
+  private final IdentityHashMap<Expr.SpecCall, Consumer<Frame>> entries = new IdentityHashMap<>(0);
+  private @Nullable FormulaCompiler compiler;
+
+  RuleParts(Rule rule) {
+    this.rule = rule;
+  }
+
+  synchronized Code.Scalar scalar(Expr expr) {
+    return scalars.computeIfAbsent(expr, compiler()::scalar);
+  }
+
+  synchronized Code.Collection collection(Expr expr) {
+    return collections.computeIfAbsent(expr, compiler()::collection);
+  }
+
+  synchronized Consumer<Frame> entry(Expr.SpecCall call) {
+    return entries.computeIfAbsent(call, compiler()::entry);
+  }
+
+  synchronized Slot slot(Variable variable) {
+    return compiler().slot(variable);
+  }
+
+  synchronized Expr bodyOf(Expr.SpecCall call) {
+    return compiler().definitionOf(call.callee()).body();
+  }
+
+  private FormulaCompiler compiler() {
+    if (compiler == null) {
+      compiler = rule.newCompiler();
+    }
+    return compiler;
+  }
+}
