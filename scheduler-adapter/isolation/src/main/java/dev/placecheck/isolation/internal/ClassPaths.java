@@ -28,7 +28,7 @@ public final class ClassPaths {
         .toList();
   }
 
-  static List<Path> entriesOf(Path folder) {
+  public static List<Path> entriesOf(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }

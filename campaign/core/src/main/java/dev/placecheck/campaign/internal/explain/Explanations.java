@@ -136,7 +136,9 @@ public final class Explanations {
     }
     if (answer instanceof Answer.Refused refused) {
       return (mode == Mode.CHECKER ? "refused" : "no solution")
-          + (refused.reason().isBlank() ? "" : ": " + refused.reason().strip());
+          + (refused.reason().isBlank() || refused.reason().equals("no solution")
+              ? ""
+              : ": " + refused.reason().strip());
     }
     if (answer instanceof Answer.Unsupported unsupported) {
       return "unsupported: " + unsupported.reason();

@@ -34,7 +34,7 @@ final class CauseFinder {
   }
 
   Cause find() {
-    if (cures(Experiments.emptyArgumentsFilled(trial))) {
+    if (alwaysCures(Experiments.emptyArgumentsFilled(trial))) {
       return Cause.UNEXPECTED_ARGUMENTS;
     }
     if (isViolatedWithoutAnyAction()) {
@@ -53,7 +53,8 @@ final class CauseFinder {
     if (answersAsIfDiscrete()) {
       return Cause.DISCRETE_FILTERING;
     }
-    if (cures(Experiments.smallArgumentsGrown(trial))) {
+    // A looser bound cures any refusal, which says nothing of its cause.
+    if (minimal.label() != Label.OVER_FILTERING && cures(Experiments.smallArgumentsGrown(trial))) {
       return Cause.UNEXPECTED_ARGUMENTS;
     }
     return cures(Experiments.emptyNodesOccupied(trial)) ? Cause.INITIAL_STATE : Cause.UNKNOWN;
@@ -84,6 +85,16 @@ final class CauseFinder {
   private boolean cures(Stream<Trial> variants) {
     return examine(variants.filter(this::callsForTheSameAnswer))
         .anyMatch(outcome -> outcome.label() == Label.SUCCESS);
+  }
+
+  /** An argument is to blame only if it does not matter how it is changed. */
+  private boolean alwaysCures(Stream<Trial> variants) {
+    List<Label> labels =
+        examine(variants.filter(this::callsForTheSameAnswer))
+            .map(Outcome::label)
+            .distinct()
+            .toList();
+    return labels.equals(List.of(Label.SUCCESS));
   }
 
   private boolean callsForTheSameAnswer(Trial variant) {

@@ -115,7 +115,9 @@ final class Experiments {
         scenario.nodes().size());
   }
 
-  /** Runs the actions one after another, with a tick between them, in every order. */
+  /**
+   * Runs the actions one after another, with a tick between them, in every order that they allow.
+   */
   static Stream<Trial> pulledApart(Trial trial) {
     List<Step> steps = trial.scenario().steps();
     if (steps.size() < 2) {
@@ -142,6 +144,11 @@ final class Experiments {
     return steps.isEmpty()
         ? Stream.of(steps)
         : steps.stream()
+            .filter(
+                first ->
+                    steps.stream()
+                        .noneMatch(
+                            other -> other.end() <= first.start() && other.start() < first.start()))
             .flatMap(
                 first ->
                     permutations(steps.stream().filter(other -> !other.equals(first)).toList())

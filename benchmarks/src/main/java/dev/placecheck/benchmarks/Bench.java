@@ -1,0 +1,60 @@
+package dev.placecheck.benchmarks;
+
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Limits;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.run.Run;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.fuzzer.internal.FuzzSettings;
+import dev.placecheck.fuzzer.internal.Range;
+import dev.placecheck.isolation.internal.Schedulers;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.specs.internal.Catalogue;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A scheduler, opened as the command line opens it. */
+final class Bench implements AutoCloseable {
+  static final Oracle ORACLE = Catalogue.oracle();
+
+  final Setup setup;
+  final Examiner examiner;
+
+  Bench(String scheduler, Map<String, String> options, Mode mode) {
+    setup = Setup.of(scheduler, options, mode);
+    examiner = setup.examiner(ORACLE, Schedulers.isolated(setup.choice()));
+  }
+
+  static Bench btrplace() {
+    return new Bench("btrplace", Map.of(), Mode.PINNED);
+  }
+
+  static FuzzSettings sized(int vms, int nodes, @Nullable Restriction restriction) {
+    FuzzSettings.Builder settings = new FuzzSettings.Builder();
+    settings.vms = Range.exactly(vms);
+    settings.nodes = Range.exactly(nodes);
+    settings.restriction = restriction;
+    return settings.build();
+  }
+
+  Job job(List<String> constraints, FuzzSettings settings, long seed, long tests) {
+    return Job.of(setup, constraints, settings, seed, Limits.of(tests, null, null, false));
+  }
+
+  RunResult run(Job job, int threads) {
+    return new Run(examiner, job).execute(threads);
+  }
+
+  RunResult run(Job job) {
+    return run(job, Runtime.getRuntime().availableProcessors());
+  }
+
+  @Override
+  public void close() {
+    examiner.scheduler().close();
+  }
+}
