@@ -70,6 +70,27 @@ public record CampaignResult(
         unbreakable && other.unbreakable);
   }
 
+  /** Adds failures that were not generated, such as saved cases. */
+  public CampaignResult with(List<KeyGroup> more) {
+    return plus(
+        new CampaignResult(
+            constraint,
+            0,
+            0,
+            Map.of(),
+            0,
+            Timings.ZERO,
+            Census.empty(),
+            undecided,
+            more,
+            List.of(),
+            Map.of(),
+            stop,
+            nextIndex,
+            unbreakable),
+        stop);
+  }
+
   static <K> Map<K, Long> sum(Map<K, Long> first, Map<K, Long> second) {
     Map<K, Long> sum = new TreeMap<>(first);
     second.forEach((key, count) -> sum.merge(key, count, Long::sum));
