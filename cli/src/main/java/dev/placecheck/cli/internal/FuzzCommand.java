@@ -4,19 +4,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.campaign.internal.job.Limits;
-import dev.placecheck.campaign.internal.run.Run;
+import dev.placecheck.campaign.internal.nightly.Baseline;
+import dev.placecheck.campaign.internal.nightly.Replays;
+import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.store.AtomicFiles;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.isolation.internal.CoveredScheduler;
 import dev.placecheck.isolation.internal.Schedulers;
-import dev.placecheck.model.BadInputException;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.report.internal.CoverageText;
-import dev.placecheck.report.internal.SummaryText;
 import dev.placecheck.scheduler.Scheduler;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -37,7 +38,10 @@ final class FuzzCommand extends BaseCommand {
           "--tests",
           "--time",
           "--failures",
-          "--coverage");
+          "--coverage",
+          "--baseline",
+          "--as",
+          "--record");
 
   @Parameters(paramLabel = "CONSTRAINT", description = "Side constraints or core rules.")
   List<String> constraints = new ArrayList<>();
@@ -47,6 +51,7 @@ final class FuzzCommand extends BaseCommand {
   @Mixin LimitOptions limits = new LimitOptions();
   @Mixin CaseOptions cases = new CaseOptions();
   @Mixin OutputOptions output = new OutputOptions();
+  @Mixin BaselineOptions baseline = new BaselineOptions();
 
   @Option(names = "--resume", description = "Goes on with the run in --out.")
   boolean resume;
@@ -58,23 +63,32 @@ final class FuzzCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    if (resume && output.out == null) {
-      throw new BadInputException("--resume needs the folder of the run\nAdd --out DIR.");
-    }
+    output.checkResumable(resume);
     // A resumed folder is locked before it is read; a new one is made only for a job that can
     // start.
     try (RunFolder resumed = resume ? output.open(true) : null) {
       RunResult earlier = resumed == null ? null : resumed.earlier();
       Job job = job(earlier);
+      Baseline against =
+          baseline.open(job, resumed == null ? Optional.empty() : Replays.in(resumed.path()));
       Oracle oracle = SpecOptions.oracleOf(job.setup().specs(), err());
       job.constraints().forEach(oracle::spec);
       try (Scheduler opened =
           coverage
               ? Schedulers.isolatedWithCoverage(job.setup().choice())
               : Schedulers.isolated(job.setup().choice())) {
-        Run run = new Run(job.setup().examiner(oracle, opened), job, earlier);
+        Execution execution =
+            new Execution(job.setup().examiner(oracle, opened), job, earlier, against);
         try (RunFolder fresh = resumed == null ? output.open(false) : null) {
-          return execute(run, job, opened, requireNonNullElse(resumed, fresh));
+          RunFolder folder = requireNonNullElse(resumed, fresh);
+          Conclusion conclusion =
+              execution.run(this, folder, limits.threads, output, baseline.record);
+          if (opened instanceof CoveredScheduler covered) {
+            String text = CoverageText.of(RunFolder.read(folder.path()), covered);
+            AtomicFiles.write(folder.path().resolve("coverage.txt"), text);
+            (output.json ? err() : out()).print(text);
+          }
+          return ExitCode.of(conclusion);
         }
       }
     }
@@ -94,22 +108,5 @@ final class FuzzCommand extends BaseCommand {
             ? cases.job(scheduler.setup(specs.choice()), constraints, given, earlier.job().seed())
             : earlier.job();
     return job.with(limits.areGiven() ? given : earlier.job().limits());
-  }
-
-  private int execute(Run run, Job job, Scheduler opened, RunFolder folder) {
-    note(
-        "testing " + SummaryText.subject(job, opened.facts()) + "; results go to " + folder.path());
-    Shutdown.calls(run::interrupt);
-    RunResult result;
-    try (Progress progress = new Progress(run.testsToCome())) {
-      result = run.heardBy(folder).heardBy(progress).execute(limits.threads);
-    }
-    int code = output.finish(folder, result, out());
-    if (opened instanceof CoveredScheduler covered) {
-      String text = CoverageText.of(result, covered);
-      AtomicFiles.write(folder.path().resolve("coverage.txt"), text);
-      (output.json ? err() : out()).print(text);
-    }
-    return code;
   }
 }

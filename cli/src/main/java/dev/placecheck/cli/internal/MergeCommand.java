@@ -1,12 +1,18 @@
 package dev.placecheck.cli.internal;
 
+import dev.placecheck.campaign.internal.nightly.Baseline;
+import dev.placecheck.campaign.internal.nightly.Replays;
+import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.run.Shards;
+import dev.placecheck.campaign.internal.store.NightFolder;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -17,16 +23,58 @@ final class MergeCommand extends BaseCommand {
   List<Path> folders = new ArrayList<>();
 
   @Mixin OutputOptions output = new OutputOptions();
+  @Mixin BaselineOptions baseline = new BaselineOptions();
+
+  private record Merged(
+      String name, RunResult result, Optional<Replays> replays, @Nullable Baseline against) {}
 
   @Override
   public Integer call() {
-    RunResult merged =
-        Shards.merge(
-            folders.stream()
-                .map(folder -> Map.entry(folder.toString(), RunFolder.read(folder)))
-                .toList());
-    try (RunFolder folder = output.open(false)) {
-      return output.finish(folder, merged, out());
+    // Nothing is written until every campaign is known to have all its shards.
+    List<Merged> runs = NightFolder.runsOfShards(folders).stream().map(this::merge).toList();
+    if (!NightFolder.isOne(folders.get(0))) {
+      try (RunFolder folder = output.open(false)) {
+        return ExitCode.of(finish(runs.get(0), folder));
+      }
     }
+    try (NightFolder night =
+        NightFolder.open(
+            output.folder(),
+            false,
+            runs.stream().map(Merged::name).toList(),
+            runs.get(0).result().job().seed())) {
+      Conclusion all = Conclusion.NOTHING_FOUND;
+      for (Merged run : runs) {
+        output.heading(run.name(), out());
+        try (RunFolder folder = night.run(run.name())) {
+          all = all.and(finish(run, folder));
+        }
+      }
+      return ExitCode.of(all);
+    }
+  }
+
+  private Merged merge(String name) {
+    List<Path> shards = folders.stream().map(folder -> folder.resolve(name)).toList();
+    RunResult result =
+        Shards.merge(
+            shards.stream()
+                .map(shard -> Map.entry(shard.toString(), RunFolder.read(shard)))
+                .toList());
+    Optional<Replays> replays =
+        shards.stream().flatMap(shard -> Replays.in(shard).stream()).reduce(Replays::and);
+    return new Merged(name, result, replays, baseline.open(result.job(), replays));
+  }
+
+  private Conclusion finish(Merged run, RunFolder folder) {
+    run.replays().ifPresent(replays -> replays.saveIn(folder.path()));
+    Baseline against = run.against();
+    return against == null
+        ? output.finish(folder, run.result(), out())
+        : output.finish(
+            folder,
+            against.compare(run.result(), run.replays().orElse(null)),
+            baseline.record,
+            out());
   }
 }

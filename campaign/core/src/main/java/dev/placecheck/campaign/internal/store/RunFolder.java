@@ -41,12 +41,17 @@ public final class RunFolder implements RunListener, AutoCloseable {
 
   /** Opens a new folder under that one, named after the time. */
   public static RunFolder under(Path parent) {
+    return new RunFolder(newFolderUnder(parent));
+  }
+
+  /** Makes a folder that no other run gets. */
+  public static Path newFolderUnder(Path parent) {
     String time = NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
     for (int i = 1; ; i++) {
       Path path = parent.resolve(i == 1 ? time : time + "-" + i);
       try {
         Files.createDirectories(parent);
-        return new RunFolder(Files.createDirectory(path));
+        return Files.createDirectory(path);
       } catch (IOException e) {
         if (!Files.exists(path)) {
           throw new BadInputException(
@@ -64,14 +69,29 @@ public final class RunFolder implements RunListener, AutoCloseable {
   /** Opens a folder for a new run, or throws a {@link BadInputException} if it holds results. */
   public static RunFolder unused(Path path) {
     RunFolder folder = new RunFolder(path);
-    if (Stream.of(STATE, "report.json", "report.html", "junit.xml", "findings", "timeouts")
-        .anyMatch(name -> Files.exists(path.resolve(name)))) {
+    try {
+      requireUnused(path);
+      return folder;
+    } catch (BadInputException e) {
       folder.close();
+      throw e;
+    }
+  }
+
+  static void requireUnused(Path path) {
+    if (Stream.of(
+            STATE,
+            NightFolder.INDEX,
+            "report.json",
+            "report.html",
+            "junit.xml",
+            "findings",
+            "timeouts")
+        .anyMatch(name -> Files.exists(path.resolve(name)))) {
       throw new BadInputException(
           path
               + " holds the results of an earlier run\nAdd --resume to go on with it, or name another folder.");
     }
-    return folder;
   }
 
   /**

@@ -1,0 +1,266 @@
+package dev.placecheck.campaign.internal.nightly;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.placecheck.campaign.internal.finding.Diagnosis;
+import dev.placecheck.campaign.internal.finding.Digest;
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Provenance;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.nightly.Comparison.Rated;
+import dev.placecheck.campaign.internal.run.CampaignResult;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.store.AtomicFiles;
+import dev.placecheck.campaign.internal.store.Field;
+import dev.placecheck.campaign.internal.store.FolderLock;
+import dev.placecheck.campaign.internal.store.JsonFiles;
+import dev.placecheck.campaign.internal.store.NightFolder;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.internal.CaseFiles;
+import dev.placecheck.model.internal.CaseWriter;
+import dev.placecheck.model.internal.StoredCase;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of one scheduler in one mode: a part of a folder that is meant for git.
+ *
+ * <pre>{@code
+ * Corpus corpus = Baseline.of(folder, job.setup(), null).replay(examiner, job);
+ * Comparison comparison = corpus.compare(new Run(examiner, job).execute(threads));
+ * List<Finding> failures = comparison.alarming();
+ * }</pre>
+ *
+ * Only {@link #record} and {@link #accept} write.
+ */
+public final class Baseline {
+  private static final String FINDINGS = "findings.json";
+  private static final String NIGHTS = "nights.json";
+  private static final int NIGHTS_KEPT = 2_000;
+
+  private final Path root;
+  private final String name;
+  private final Path folder;
+
+  private Baseline(Path root, String name, Setup setup) {
+    this.root = root;
+    this.name = name;
+    folder = root.resolve(name).resolve(setup.mode() + (setup.interrupt() ? "-interrupt" : ""));
+  }
+
+  /**
+   * Opens a baseline. A folder that does not exist is an empty one.
+   *
+   * @param name what to call the scheduler, or null for {@link #nameOf} it
+   */
+  public static Baseline of(Path root, Setup setup, @Nullable String name) {
+    if (Files.exists(root) && !Files.isDirectory(root)) {
+      throw new BadInputException(
+          "the baseline " + root + " is not a folder\nName a folder, which need not exist yet.");
+    }
+    Baseline baseline =
+        new Baseline(root, name == null ? nameOf(setup) : NightFolder.checkName(name), setup);
+    // A mistake in these files must show now, not after a night's work.
+    baseline.findings().values().forEach(baseline::caseOf);
+    baseline.nights();
+    return baseline;
+  }
+
+  /**
+   * Returns the scheduler's name, with a digest of its options if it has any. Its version and its
+   * class path are left out: they are what changes from night to night.
+   */
+  public static String nameOf(Setup setup) {
+    return setup.choice().name().replaceAll("[^\\w-]", "_")
+        + (setup.options().isEmpty() ? "" : "-" + Digest.of(setup.options().toString()));
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** Returns the part of the baseline that is this scheduler's, in this mode. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** Puts the saved cases of a job's constraints to the scheduler. */
+  public Corpus replay(Examiner examiner, Job job) {
+    return new Corpus(this, examiner, job);
+  }
+
+  /**
+   * Compares stored results.
+   *
+   * @param replays null if the run had no baseline; nothing can be fixed then
+   */
+  public Comparison compare(RunResult result, @Nullable Replays replays) {
+    return new Comparison(
+        this,
+        result,
+        replays == null
+            ? new Replays(name, Replays.now(), List.of())
+            : new Replays(name, replays.started(), replays.all()));
+  }
+
+  /**
+   * Saves the new findings, still as new, marks the fixed and returned ones, and adds to the trend.
+   */
+  public void record(Comparison comparison) {
+    update(comparison, true, UnaryOperator.identity());
+  }
+
+  /**
+   * Records a run, and makes findings known.
+   *
+   * @param ids of the run's findings
+   * @param reason null to keep what each has; likewise link
+   */
+  public void accept(
+      Comparison comparison, Set<String> ids, @Nullable String reason, @Nullable String link) {
+    Set<String> entries =
+        comparison.findings().stream()
+            .filter(each -> ids.contains(each.finding().diagnosis().id()))
+            .map(each -> each.saved() == null ? each.finding().diagnosis().id() : each.saved().id())
+            .collect(toSet());
+    update(
+        comparison,
+        false,
+        entry ->
+            entries.contains(entry.id())
+                ? entry
+                    .with(Status.KNOWN)
+                    .explained(
+                        requireNonNullElse(reason, entry.reason()),
+                        requireNonNullElse(link, entry.link()))
+                : entry);
+  }
+
+  private void update(Comparison earlier, boolean replaceNight, UnaryOperator<SavedFinding> amend) {
+    FolderLock lock = FolderLock.await(folder);
+    try (lock) {
+      // Another run may have written since.
+      Comparison comparison = compare(earlier.result(), earlier.replays());
+      Map<String, SavedFinding> findings = findings();
+      comparison.fixed().forEach(entry -> findings.put(entry.id(), entry.with(Status.FIXED)));
+      for (Rated rated : comparison.findings()) {
+        SavedFinding entry = save(rated, comparison).with(rated.status());
+        findings.put(entry.id(), amend.apply(entry));
+      }
+      if (!Files.exists(folder.resolve(".gitignore"))) {
+        AtomicFiles.write(folder.resolve(".gitignore"), ".lock\n.*.tmp\n");
+      }
+      JsonFiles.write(
+          folder.resolve(FINDINGS),
+          json -> {
+            ArrayNode listed = json.putArray("findings");
+            findings.values().forEach(entry -> entry.write(listed.addObject()));
+          });
+      List<Night> nights = new ArrayList<>(nights());
+      if (replaceNight || nights.stream().noneMatch(comparison::isThisRun)) {
+        nights.removeIf(comparison::isThisRun);
+        nights.add(comparison.tonight());
+        JsonFiles.write(
+            folder.resolve(NIGHTS),
+            json -> {
+              ArrayNode listed = json.putArray("nights");
+              nights.stream()
+                  .skip(Math.max(0, nights.size() - NIGHTS_KEPT))
+                  .forEach(night -> night.write(listed.addObject()));
+            });
+      }
+    }
+  }
+
+  /** Keeps a saved case for as long as it fails, so that the files change only with the news. */
+  private SavedFinding save(Rated rated, Comparison comparison) {
+    Diagnosis diagnosis = rated.finding().diagnosis();
+    List<String> campaigns = campaignsOf(diagnosis, comparison.result());
+    SavedFinding before = rated.saved();
+    if (before != null && !comparison.passes(before)) {
+      return before.alsoFoundBy(campaigns);
+    }
+    SavedFinding entry =
+        SavedFinding.of(diagnosis, campaigns).explained(rated.reason(), rated.link());
+    AtomicFiles.write(
+        fileOf(entry),
+        CaseWriter.pretty(
+            new StoredCase(
+                diagnosis.example(),
+                null,
+                entry.summary(),
+                Provenance.of(comparison.result().job().setup()).run(),
+                entry.id())));
+    return entry;
+  }
+
+  /**
+   * Returns the finding's own constraint if that was tested, and else the campaigns that met it.
+   */
+  private static List<String> campaignsOf(Diagnosis diagnosis, RunResult result) {
+    List<String> met =
+        result.campaigns().stream()
+            .filter(
+                campaign ->
+                    campaign.keys().stream()
+                        .anyMatch(key -> key.diagnosis().id().equals(diagnosis.id())))
+            .map(CampaignResult::constraint)
+            .sorted()
+            .toList();
+    return met.contains(diagnosis.constraint()) ? List.of(diagnosis.constraint()) : met;
+  }
+
+  /** Reads the findings, by id. */
+  public Map<String, SavedFinding> findings() {
+    Map<String, SavedFinding> findings = new TreeMap<>();
+    for (Field item : items(FINDINGS, "findings")) {
+      SavedFinding entry = SavedFinding.read(item);
+      if (findings.put(entry.id(), entry) != null) {
+        throw item.error(entry.id() + " is listed twice\nKeep one of them.");
+      }
+    }
+    return findings;
+  }
+
+  List<Night> nights() {
+    return items(NIGHTS, "nights").stream().map(Night::read).toList();
+  }
+
+  private List<Field> items(String file, String key) {
+    return Files.exists(folder.resolve(file))
+        ? JsonFiles.read(folder.resolve(file))
+            .allowing(file, List.of("format", key))
+            .required(key)
+            .items()
+        : List.of();
+  }
+
+  StoredCase caseOf(SavedFinding entry) {
+    if (!Files.exists(fileOf(entry))) {
+      throw new BadInputException(
+          fileOf(entry)
+              + " is missing\nRestore it, or remove its finding from "
+              + folder.resolve(FINDINGS)
+              + ".");
+    }
+    return CaseFiles.read(fileOf(entry)).get(0);
+  }
+
+  private Path fileOf(SavedFinding entry) {
+    return folder.resolve("cases").resolve(entry.id() + ".json");
+  }
+}

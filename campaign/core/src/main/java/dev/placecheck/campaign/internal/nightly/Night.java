@@ -1,0 +1,49 @@
+package dev.placecheck.campaign.internal.nightly;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.placecheck.campaign.internal.store.Field;
+import dev.placecheck.model.internal.Spelling;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+
+/**
+ * One point of a trend.
+ *
+ * @param started tells the run from all others, however often it is resumed
+ * @param series the same for runs on the same constraints with the same settings
+ */
+public record Night(
+    Instant started, String series, long tests, int fresh, int known, int back, int fixed) {
+  static Night read(Field field) {
+    field.allowing(
+        "a night", List.of("started", "series", "tests", "new", "known", "back", "fixed"));
+    return new Night(
+        instant(field.required("started")),
+        field.required("series").text(),
+        field.required("tests").number(),
+        (int) field.required("new").number(),
+        (int) field.required("known").number(),
+        (int) field.required("back").number(),
+        (int) field.required("fixed").number());
+  }
+
+  static Instant instant(Field field) {
+    try {
+      return Instant.parse(field.text());
+    } catch (DateTimeParseException e) {
+      throw field.error(
+          Spelling.quote(field.text()) + " is not a time\nWrite it as in 2030-01-31T02:00:00Z.");
+    }
+  }
+
+  void write(ObjectNode into) {
+    into.put("started", started.toString())
+        .put("series", series)
+        .put("tests", tests)
+        .put("new", fresh)
+        .put("known", known)
+        .put("back", back)
+        .put("fixed", fixed);
+  }
+}

@@ -1,0 +1,235 @@
+package dev.placecheck.campaign.internal.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.internal.Spelling;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value in a JSON or YAML file that people edit. It knows its position, and gives it in every
+ * {@link BadInputException}. Scalars stay as written, so that version 1.10 is not 1.1.
+ */
+public final class Field {
+  private static final int DEEPEST = 8;
+
+  private final String position;
+  private final String name;
+  private @Nullable String scalar;
+  private @Nullable List<Field> items;
+  private @Nullable Map<String, Field> members;
+
+  private Field(String position, String name) {
+    this.position = position;
+    this.name = name;
+  }
+
+  /** Reads a file whose key {@code format} must be that number. */
+  public static Field read(Path file, JsonFactory syntax, int mebibytes, int format) {
+    try (JsonParser parser = syntax.createParser(text(file, mebibytes))) {
+      if (parser.nextToken() == null) {
+        throw new BadInputException(
+            file + ":1:1: the file is empty\nIt must give at least its format, " + format + ".");
+      }
+      Field root = read(file, parser, "the file", parser.currentTokenLocation(), 0);
+      if (parser.nextToken() != null) {
+        throw new BadInputException(
+            at(file, parser.currentTokenLocation()) + "a second document follows\nKeep one.");
+      }
+      Field given = root.required("format");
+      if (given.number() != format) {
+        throw given.error(
+            "this placecheck reads format "
+                + format
+                + ", not "
+                + given.number()
+                + (given.number() > format
+                    ? "\nUse a newer placecheck."
+                    : "\nCorrect the number."));
+      }
+      return root;
+    } catch (JsonProcessingException e) {
+      throw new BadInputException(
+          at(file, e.getLocation())
+              + "not valid "
+              + syntax.getFormatName()
+              + ": "
+              + e.getOriginalMessage()
+                  .lines()
+                  .filter(line -> !line.isEmpty() && !line.startsWith(" "))
+                  .collect(joining(", "))
+              + "\nCheck the punctuation and indentation up to here, and for marks of a merge conflict.",
+          e);
+    } catch (NoSuchFileException e) {
+      throw new BadInputException(file + ": no such file\nCheck the path.", e);
+    } catch (CharacterCodingException e) {
+      throw new BadInputException(file + ": the file is not UTF-8 text\nSave it as UTF-8.", e);
+    } catch (IOException e) {
+      throw new BadInputException(
+          file + ": cannot be read: " + e.getMessage() + "\nName a readable file.", e);
+    }
+  }
+
+  private static String text(Path file, int mebibytes) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(mebibytes << 20);
+      if (in.read() >= 0) {
+        throw new BadInputException(
+            file
+                + ": the file is larger than "
+                + mebibytes
+                + " MiB\nCheck that it is the right one.");
+      }
+      return UTF_8
+          .newDecoder()
+          .decode(java.nio.ByteBuffer.wrap(bytes))
+          .toString()
+          .replaceFirst("^\uFEFF", "");
+    }
+  }
+
+  private static Field read(
+      Path file, JsonParser parser, String name, JsonLocation where, int depth) throws IOException {
+    Field field = new Field(at(file, where), name);
+    if (depth > DEEPEST) {
+      throw field.error("values nest more than " + DEEPEST + " deep\nCheck the brackets.");
+    }
+    if (parser.hasToken(JsonToken.START_ARRAY)) {
+      field.items = new ArrayList<>();
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        field.items.add(
+            read(file, parser, "an item of " + name, parser.currentTokenLocation(), depth + 1));
+      }
+    } else if (parser.hasToken(JsonToken.START_OBJECT)) {
+      field.members = new LinkedHashMap<>();
+      for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+        JsonLocation ofKey = parser.currentTokenLocation();
+        parser.nextToken();
+        Field member = read(file, parser, Spelling.quote(key), ofKey, depth + 1);
+        if (field.members.put(key, member) != null) {
+          throw member.error(member.name + " is given twice\nKeep one of them.");
+        }
+      }
+    } else if (!parser.hasToken(JsonToken.VALUE_NULL)) {
+      field.scalar = parser.getText();
+    }
+    return field;
+  }
+
+  private static String at(Path file, @Nullable JsonLocation where) {
+    return file
+        + (where == null ? "" : ":" + where.getLineNr() + ":" + Math.max(1, where.getColumnNr()))
+        + ": ";
+  }
+
+  public BadInputException error(String message) {
+    return new BadInputException(position + message);
+  }
+
+  /** Gives this field's position to the mistakes that a computation reports. */
+  public <T> T blamedFor(Supplier<T> computation) {
+    try {
+      return computation.get();
+    } catch (BadInputException e) {
+      throw new BadInputException(position + e.getMessage(), e);
+    }
+  }
+
+  public <T> T parsed(Function<String, T> parser) {
+    String text = text();
+    return blamedFor(() -> parser.apply(text));
+  }
+
+  public String text() {
+    if (scalar == null) {
+      throw error(name + " needs a single value\nWrite one, in quotes if it has punctuation.");
+    }
+    return scalar;
+  }
+
+  public long number() {
+    String text = text();
+    try {
+      return Long.parseLong(text);
+    } catch (NumberFormatException e) {
+      throw error(
+          Spelling.quote(text)
+              + " is not a whole number\nWrite up to 18 digits, and nothing else.");
+    }
+  }
+
+  public boolean isTrue() {
+    return oneOf(true, false);
+  }
+
+  /** Returns the choice that this spells, in any letter case. */
+  @SafeVarargs
+  public final <T> T oneOf(T... choices) {
+    List<String> words = new ArrayList<>();
+    for (T choice : choices) {
+      if (String.valueOf(choice).equalsIgnoreCase(text())) {
+        return choice;
+      }
+      words.add(String.valueOf(choice));
+    }
+    throw error(
+        name + " cannot be " + Spelling.quote(text()) + "\n" + Spelling.advice(text(), words));
+  }
+
+  /** Returns a list's items; any other value is a list of itself. */
+  public List<Field> items() {
+    return items != null ? items : List.of(this);
+  }
+
+  public List<String> texts() {
+    return items().stream().map(Field::text).toList();
+  }
+
+  public Map<String, Field> members() {
+    if (members == null) {
+      throw error(name + " needs keys with values\nWrite each as key: value.");
+    }
+    return members;
+  }
+
+  /** Refuses any other key; {@code what} names this value in the message. */
+  public Field allowing(String what, List<String> keys) {
+    members()
+        .forEach(
+            (key, member) -> {
+              if (!keys.contains(key)) {
+                throw member.error(
+                    member.name + " is not a key of " + what + "\n" + Spelling.advice(key, keys));
+              }
+            });
+    return this;
+  }
+
+  public Optional<Field> optional(String key) {
+    return Optional.ofNullable(members().get(key));
+  }
+
+  public Field required(String key) {
+    return optional(key)
+        .orElseThrow(() -> error(name + " lacks the key " + Spelling.quote(key) + "\nAdd it."));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.placecheck.report.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.campaign.internal.nightly.Comparison;
+import dev.placecheck.campaign.internal.nightly.Night;
+import dev.placecheck.campaign.internal.nightly.Status;
+import dev.placecheck.campaign.internal.store.AtomicFiles;
+import dev.placecheck.campaign.internal.store.RunFolder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Reports what changed against a baseline. */
+public final class BaselineReports {
+  private BaselineReports() {}
+
+  /** Saves a run's results and all its reports, with the statuses and the trend. */
+  public static void write(RunFolder folder, Comparison comparison) {
+    Reports.write(folder, comparison.result(), history(comparison));
+    AtomicFiles.write(folder.path().resolve("report.json"), comparison.reportJson());
+  }
+
+  public static History history(Comparison comparison) {
+    Map<String, History.Status> statuses = new TreeMap<>();
+    comparison
+        .result()
+        .findings()
+        .forEach(
+            finding ->
+                statuses.put(
+                    finding.diagnosis().id(),
+                    new History.Status(
+                        "not compared", false, "The run ended before it was shrunk.", "")));
+    comparison
+        .findings()
+        .forEach(
+            each ->
+                statuses.put(
+                    each.finding().diagnosis().id(),
+                    new History.Status(
+                        word(each.status()),
+                        each.status().isAlarming(),
+                        each.reason(),
+                        each.link())));
+    return new History(
+        statuses,
+        comparison.fixed().stream()
+            .map(entry -> new History.Fixed(entry.id(), entry.summary()))
+            .toList(),
+        comparison.trend().stream()
+            .map(
+                night ->
+                    new History.Night(
+                        night.started().atOffset(java.time.ZoneOffset.UTC).toLocalDate().toString(),
+                        night.tests(),
+                        night.fresh(),
+                        night.known(),
+                        night.back(),
+                        night.fixed()))
+            .toList());
+  }
+
+  /** Returns a line for each finding with its status, and the totals. */
+  public static String text(Comparison comparison) {
+    Table table = new Table("lll");
+    comparison.findings().stream()
+        .sorted(Comparator.comparing(each -> !each.status().isAlarming()))
+        .forEach(
+            each ->
+                table.row(
+                    word(each.status()),
+                    each.finding().diagnosis().id(),
+                    PlainText.line((each.reason() + " " + each.link()).strip())));
+    comparison.fixed().forEach(entry -> table.row("fixed", entry.id(), "its saved case passes"));
+    List<String> lines = new ArrayList<>();
+    comparison
+        .unanswered()
+        .forEach(
+            replay ->
+                lines.add(
+                    "Inconclusive, the saved case of " + replay.id() + ": " + replay.detail()));
+    if (comparison.notReplayed() > 0) {
+      lines.add(
+          "Not replayed, and so not fixed: "
+              + PlainText.count(comparison.notReplayed(), "saved case")
+              + ". Give the run itself --baseline.");
+    }
+    Night night = comparison.tonight();
+    lines.add(
+        "Against "
+            + comparison.baseline().folder()
+            + ": "
+            + night.fresh()
+            + " new, "
+            + night.back()
+            + " back again, "
+            + night.known()
+            + " known, "
+            + night.fixed()
+            + " fixed.");
+    return table + lines.stream().map(line -> PlainText.line(line) + "\n").collect(joining());
+  }
+
+  private static String word(Status status) {
+    return status == Status.BACK ? "back again" : status.toString();
+  }
+}
