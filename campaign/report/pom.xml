@@ -30,8 +30,26 @@
     </dependency>
     <dependency>
       <groupId>dev.placecheck</groupId>
-      <artifactId>placecheck-specs</artifactId>
+      <artifactId>placecheck-adapter-btrplace</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.btrplace</groupId>
+      <artifactId>scheduler-choco</artifactId>
+      <version>${btrplace.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.21.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.38.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

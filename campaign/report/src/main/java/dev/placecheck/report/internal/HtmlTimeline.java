@@ -1,17 +1,121 @@
 package dev.placecheck.report.internal;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.placecheck.campaign.internal.explain.Breach;
+import dev.placecheck.campaign.internal.explain.Explanation;
 import dev.placecheck.campaign.internal.explain.Explanations;
+import dev.placecheck.campaign.internal.explain.Timeline;
+import dev.placecheck.campaign.internal.explain.TimelineBuilder;
 import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.model.internal.Scenario;
 import dev.placecheck.oracle.internal.Oracle;
-import java.util.Map;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import dev.placecheck.oracle.internal.Verdict;
+import dev.placecheck.oracle.internal.Violation;
+import dev.placecheck.oracle.internal.Witness;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Draws one judged plan as a self-contained page. */
 public final class HtmlTimeline {
+  /** Each strip costs a pass over the plan, and stays on screen while the lanes scroll. */
+  private static final int MOST_STRIPS = 5;
+
+  /**
+   * A violated rule.
+   *
+   * @param names the VMs and nodes that its witness mentions
+   */
+  record Broken(int number, Breach breach, List<String> names) {}
+
+  record Page(
+      String title,
+      boolean holds,
+      String verdict,
+      String size,
+      String sentence,
+      Gantt gantt,
+      boolean stripsLeftOut,
+      List<Broken> broken,
+      List<String> kept,
+      int keptCount) {}
+
   private HtmlTimeline() {}
 
+  /** Returns a page with the plan's chart, and every violated rule with its witness. */
   public static String render(Oracle oracle, String title, Sample sample) {
+    Scenario scenario = sample.trial().scenario();
+    Explanation explanation = Explanations.of(oracle, sample);
+    List<Violation> violations = sample.verdict().violations();
+    Gantt.Culprits culprits = new Gantt.Culprits(new HashSet<>(), new HashSet<>());
+    List<Broken> broken = new ArrayList<>();
+    for (Violation violation : violations) {
+      Witness witness = oracle.explain(sample.trial(), violation);
+      List<String> vms =
+          witness.vms().stream().mapToObj(vm -> scenario.vms().get((int) vm).id()).toList();
+      List<String> nodes =
+          witness.nodes().stream().mapToObj(node -> scenario.nodes().get((int) node).id()).toList();
+      culprits.vms().addAll(vms);
+      culprits.nodes().addAll(nodes);
+      broken.add(
+          new Broken(
+              broken.size() + 1,
+              Breach.of(witness),
+              Stream.concat(nodes.stream(), vms.stream()).toList()));
+    }
+    Set<Use> violated = violations.stream().map(Violation::use).collect(toSet());
+    List<String> kept =
+        sample.trial().uses().stream()
+            .filter(use -> !violated.contains(use))
+            .map(use -> use.describe(scenario))
+            .toList();
     return Templates.render(
-        "page",
-        Map.of("title", title, "text", ExplanationText.of(Explanations.of(oracle, sample))));
+        "timeline",
+        new Page(
+            title,
+            sample.holds(),
+            sample.holds()
+                ? "The plan holds"
+                : PlainText.count(broken.size(), "rule") + " violated",
+            size(sample.trial()),
+            explanation.sentence(),
+            Gantt.of(
+                explanation.timeline(), strips(oracle, sample, explanation.timeline()), culprits),
+            violations.size() > MOST_STRIPS,
+            broken,
+            kept,
+            kept.size()));
+  }
+
+  private static List<Gantt.Strip> strips(Oracle oracle, Sample sample, Timeline ofFirst) {
+    if (sample.holds()) {
+      return List.of(new Gantt.Strip("spec", ofFirst.truth()));
+    }
+    List<Gantt.Strip> strips = new ArrayList<>();
+    for (Violation violation : sample.verdict().violations().stream().limit(MOST_STRIPS).toList()) {
+      Timeline timeline =
+          strips.isEmpty()
+              ? ofFirst
+              : TimelineBuilder.of(
+                  oracle, new Sample(sample.trial(), new Verdict(List.of(violation))));
+      strips.add(
+          new Gantt.Strip(
+              (strips.size() + 1) + ". " + violation.use().rule().name(), timeline.truth()));
+    }
+    return strips;
+  }
+
+  private static String size(Trial trial) {
+    return String.join(
+        ", ",
+        PlainText.count(trial.scenario().nodes().size(), "node"),
+        PlainText.count(trial.scenario().vms().size(), "VM"),
+        PlainText.count(trial.scenario().steps().size(), "action"),
+        PlainText.count(trial.uses().size(), "constraint"));
   }
 }

@@ -3,7 +3,7 @@ package dev.placecheck.report.internal;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.store.AtomicFiles;
 import dev.placecheck.campaign.internal.store.RunFolder;
-import java.util.Map;
+import java.nio.file.Path;
 
 /** Writes the reports that people and CI servers read. */
 public final class Reports {
@@ -17,15 +17,8 @@ public final class Reports {
   /** Likewise, and marks each finding with its status. */
   public static void write(RunFolder folder, RunResult result, History history) {
     folder.save(result);
-    AtomicFiles.write(
-        folder.path().resolve("report.html"),
-        Templates.render(
-            "page",
-            Map.of(
-                "title",
-                "placecheck",
-                "text",
-                SummaryText.findings(result.job().setup(), result.findings(), folder.path())
-                    + SummaryText.of(result, folder.path()))));
+    Path path = folder.path();
+    AtomicFiles.write(path.resolve("report.html"), HtmlReport.render(result, history, path));
+    AtomicFiles.write(path.resolve("junit.xml"), JunitXml.render(result, history, path));
   }
 }

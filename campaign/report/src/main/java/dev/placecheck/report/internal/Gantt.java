@@ -1,0 +1,157 @@
+package dev.placecheck.report.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.campaign.internal.explain.Timeline;
+import dev.placecheck.campaign.internal.explain.Timeline.Look;
+import dev.placecheck.model.internal.Simulation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/**
+ * A timeline, laid out for the template {@code gantt}.
+ *
+ * @param columns how many need room for their label
+ * @param large whether it scrolls, and gets a filter and a zoom
+ * @param shades where the first strip is violated
+ */
+record Gantt(
+    int columns,
+    boolean toScale,
+    boolean large,
+    List<TimeAxis.Mark> marks,
+    List<Lane> lanes,
+    List<Row> strips,
+    List<Box> shades) {
+  private static final int MOST_BARS_UNFOLDED = 60;
+
+  /** The truth of one rule over time. */
+  record Strip(String name, List<Timeline.Stretch> truth) {}
+
+  /** The VMs and nodes that witnesses mention. */
+  record Culprits(Set<String> vms, Set<String> nodes) {
+    static final Culprits NONE = new Culprits(Set.of(), Set.of());
+  }
+
+  /** A node, with its own bars and a row for each VM. */
+  record Lane(String name, boolean marked, List<Box> boxes, List<Row> rows) {
+    int height() {
+      return rows.size() + 1;
+    }
+
+    boolean isInvolved() {
+      return marked || rows.stream().anyMatch(Row::marked);
+    }
+  }
+
+  record Row(String name, boolean marked, List<Box> boxes) {}
+
+  record Box(String look, String text, String hint, String left, String width) {}
+
+  static Gantt of(Timeline timeline) {
+    return of(timeline, List.of(new Strip("spec", timeline.truth())), Culprits.NONE);
+  }
+
+  /** A large chart starts with the culprits' lanes, and folds the VMs that nothing happens to. */
+  static Gantt of(Timeline timeline, List<Strip> strips, Culprits culprits) {
+    List<Timeline.Bar> bars =
+        timeline.lanes().stream().flatMap(lane -> lane.bars().stream()).toList();
+    TimeAxis axis =
+        new TimeAxis(
+            timeline.lastTick(),
+            LongStream.concat(
+                bars.stream().flatMapToLong(bar -> LongStream.of(bar.from(), bar.to())),
+                strips.stream()
+                    .flatMap(strip -> strip.truth().stream())
+                    .mapToLong(Timeline.Stretch::from)));
+    boolean large = bars.size() + timeline.lanes().size() > MOST_BARS_UNFOLDED;
+    List<Row> truths = strips.stream().map(strip -> strip(axis, strip)).toList();
+    return new Gantt(
+        Math.min(axis.columns(), TimeAxis.MOST_LABELS),
+        axis.isToScale(),
+        large,
+        axis.marks(),
+        timeline.lanes().stream()
+            .map(
+                lane ->
+                    lane(axis, lane, culprits, large ? idle(timeline, lane, culprits) : Set.of()))
+            .sorted(Comparator.comparing(lane -> large && !lane.isInvolved()))
+            .toList(),
+        truths,
+        truths.get(0).boxes().stream().filter(box -> box.look().equals("violated")).toList());
+  }
+
+  private static Set<Timeline.Bar> idle(Timeline timeline, Timeline.Lane lane, Culprits culprits) {
+    Set<Timeline.Bar> idle = new LinkedHashSet<>();
+    for (Timeline.Bar bar : lane.bars()) {
+      if (bar.look() == Look.RUNNING
+          && bar.from() == Simulation.INITIAL
+          && bar.to() > timeline.lastTick()
+          && !culprits.vms().contains(bar.subject())) {
+        idle.add(bar);
+      }
+    }
+    return idle.size() > 1 ? idle : Set.of();
+  }
+
+  private static Lane lane(
+      TimeAxis axis, Timeline.Lane lane, Culprits culprits, Set<Timeline.Bar> folded) {
+    List<Box> ofNode = new ArrayList<>();
+    Map<String, List<Box>> byVm = new LinkedHashMap<>();
+    for (Timeline.Bar bar : lane.bars()) {
+      if (bar.from() < bar.to() && !folded.contains(bar)) {
+        boolean onNode = bar.look() == Look.NODE_CHANGING || bar.look() == Look.NODE_OFFLINE;
+        (onNode ? ofNode : byVm.computeIfAbsent(bar.subject(), unused -> new ArrayList<>()))
+            .add(
+                box(
+                    axis,
+                    bar.look().name().toLowerCase(Locale.ROOT),
+                    bar.text(),
+                    bar.from(),
+                    bar.to()));
+      }
+    }
+    List<Row> rows = new ArrayList<>();
+    byVm.forEach((vm, boxes) -> rows.add(new Row(vm, culprits.vms().contains(vm), boxes)));
+    if (!folded.isEmpty()) {
+      String names =
+          "running: " + folded.stream().map(Timeline.Bar::subject).collect(joining(", "));
+      rows.add(
+          new Row(
+              PlainText.count(folded.size(), "idle VM"),
+              false,
+              List.of(
+                  box(axis, "running", names, Simulation.INITIAL, folded.iterator().next().to()))));
+    }
+    return new Lane(
+        lane.node().isEmpty() ? "(no node)" : lane.node(),
+        culprits.nodes().contains(lane.node()),
+        ofNode,
+        rows);
+  }
+
+  private static Row strip(TimeAxis axis, Strip strip) {
+    List<Box> boxes = new ArrayList<>();
+    for (Timeline.Stretch stretch : strip.truth()) {
+      String verdict = stretch.holds() ? "holds" : "violated";
+      boxes.add(box(axis, verdict, verdict, stretch.from(), stretch.to()));
+    }
+    return new Row(strip.name(), false, boxes);
+  }
+
+  private static Box box(TimeAxis axis, String look, String text, long from, long to) {
+    return new Box(
+        look,
+        PlainText.line(text),
+        PlainText.line(text) + ", " + axis.span(from, to),
+        axis.left(from),
+        axis.width(from, to));
+  }
+}

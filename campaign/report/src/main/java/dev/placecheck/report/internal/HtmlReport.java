@@ -1,0 +1,194 @@
+package dev.placecheck.report.internal;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.campaign.internal.job.Limits;
+import dev.placecheck.campaign.internal.run.CampaignResult;
+import dev.placecheck.campaign.internal.run.Census;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.run.StopReason;
+import dev.placecheck.campaign.internal.store.RunFolder;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Label;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A run as one self-contained page. The template {@code report} calls the other methods. */
+record HtmlReport(RunResult result, History history, Path folder, List<FindingCard> cards) {
+  /** A figure at the top of the page. */
+  record Tile(String value, String name, String tone) {}
+
+  /** A saved case that timed out. */
+  record Slow(String file, String replay) {}
+
+  record Timeouts(String constraint, String cases, List<Slow> saved) {}
+
+  /** Some lines about one campaign. */
+  record Remarks(String constraint, List<String> lines) {}
+
+  static String render(RunResult result, History history, Path folder) {
+    return Templates.render(
+        "report", new HtmlReport(result, history, folder, FindingCard.of(result, history, folder)));
+  }
+
+  String title() {
+    return result.job().setup().scheduler() + ": " + headline();
+  }
+
+  String subject() {
+    return SummaryText.subject(result.job(), result.facts());
+  }
+
+  String headline() {
+    long alarming = cards.stream().filter(FindingCard::alarming).count();
+    if (alarming > 0) {
+      return PlainText.count(cards.size(), "finding")
+          + (history.statuses().isEmpty() ? "" : ", " + alarming + " new or back again");
+    }
+    if (result.inconclusive()) {
+      return "Inconclusive";
+    }
+    return cards.isEmpty()
+        ? "No finding"
+        : "Nothing new, " + PlainText.count(cards.size(), "known finding");
+  }
+
+  String tone() {
+    return cards.stream().anyMatch(FindingCard::alarming)
+        ? "bad"
+        : result.inconclusive() ? "doubtful" : "good";
+  }
+
+  List<Tile> tiles() {
+    List<Tile> tiles = new ArrayList<>();
+    for (Label label : Label.values()) {
+      long count = cards.stream().filter(card -> card.diagnosis().label() == label).count();
+      if (label.isDefect()) {
+        tiles.add(
+            new Tile(
+                PlainText.number(count), label.toString(), count == 0 ? "none" : label.toString()));
+      }
+    }
+    tiles.add(new Tile(PlainText.number(result.tests()), "tests", "plain"));
+    tiles.add(new Tile(PlainText.number(result.campaigns().size()), "campaigns", "plain"));
+    tiles.add(new Tile(String.format(Locale.ROOT, "%,.1f", result.seconds()), "seconds", "plain"));
+    return tiles;
+  }
+
+  List<String> doubts() {
+    return SummaryText.doubts(result);
+  }
+
+  @Nullable String assumption() {
+    return result.job().settings().assumption();
+  }
+
+  String stops() {
+    Map<StopReason, Long> counts =
+        result.campaigns().stream()
+            .collect(groupingBy(CampaignResult::stop, TreeMap::new, counting()));
+    return counts.entrySet().stream()
+        .map(
+            stop ->
+                stop.getKey()
+                    + limitOf(stop.getKey())
+                    + " ("
+                    + PlainText.count(stop.getValue(), "campaign")
+                    + ")")
+        .collect(joining("; "));
+  }
+
+  private String limitOf(StopReason stop) {
+    Limits limits = result.job().limits();
+    return switch (stop) {
+      case TESTS -> ", " + PlainText.number(limits.tests());
+      case FAILURES -> ", " + PlainText.number(limits.failures());
+      default -> "";
+    };
+  }
+
+  String blamedOnCore() {
+    long blamed = result.campaigns().stream().mapToLong(CampaignResult::blamedOnCore).sum();
+    return blamed == 0 ? "" : PlainText.count(blamed, "failing case");
+  }
+
+  Matrix matrix() {
+    return Matrix.of(result, cards);
+  }
+
+  @Nullable Trend trend() {
+    return Trend.of(history.nights());
+  }
+
+  BarChart causes() {
+    return BarChart.of(
+        "Findings by probable cause",
+        cards.stream()
+            .collect(groupingBy(card -> card.diagnosis().cause(), TreeMap::new, counting())));
+  }
+
+  List<BarChart> generated() {
+    Census census =
+        result.campaigns().stream()
+            .map(CampaignResult::census)
+            .reduce(Census.empty(), Census::plus);
+    long holds = result.campaigns().stream().mapToLong(CampaignResult::holds).sum();
+    return List.of(
+        BarChart.ofAll("Actions", List.of(ActionKind.values()), census.actions()),
+        BarChart.ofSizes("Cases by number of VMs", census.vms()),
+        BarChart.ofSizes("Cases by number of nodes", census.nodes()),
+        BarChart.of("Initial states of VMs", census.vmStates()),
+        BarChart.of("Initial states of nodes", census.nodeStates()),
+        BarChart.of(
+            "Verdicts of the spec",
+            new TreeMap<>(Map.of("holds", holds, "violated", result.tests() - holds))),
+        BarChart.ofTime(result.timings()));
+  }
+
+  List<Remarks> undecided() {
+    return remarks(CampaignResult::undecided);
+  }
+
+  List<Remarks> unsupported() {
+    return remarks(
+        campaign ->
+            campaign.unsupported().entrySet().stream()
+                .map(reason -> PlainText.count(reason.getValue(), "case") + ": " + reason.getKey())
+                .toList());
+  }
+
+  private List<Remarks> remarks(Function<CampaignResult, List<String>> lines) {
+    return result.campaigns().stream()
+        .map(campaign -> new Remarks(campaign.constraint(), lines.apply(campaign)))
+        .filter(remarks -> !remarks.lines().isEmpty())
+        .toList();
+  }
+
+  List<Timeouts> timeouts() {
+    return result.campaigns().stream()
+        .filter(campaign -> campaign.count(Label.TIMEOUT) > 0)
+        .map(
+            campaign ->
+                new Timeouts(
+                    campaign.constraint(),
+                    PlainText.count(campaign.count(Label.TIMEOUT), "case"),
+                    campaign.timeouts().stream()
+                        .map(RunFolder::fileOfTimeout)
+                        .map(
+                            file ->
+                                new Slow(
+                                    file,
+                                    ExplanationText.replay(
+                                        result.job().setup(), folder.resolve(file))))
+                        .toList()))
+        .toList();
+  }
+}

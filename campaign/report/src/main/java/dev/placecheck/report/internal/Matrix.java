@@ -1,0 +1,68 @@
+package dev.placecheck.report.internal;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.placecheck.campaign.internal.run.CampaignResult;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.run.StopReason;
+import dev.placecheck.model.Label;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The table of constraints and labels, for the template {@code matrix}. */
+record Matrix(List<Label> labels, List<Row> rows) {
+  record Row(
+      String constraint,
+      String tests,
+      String held,
+      List<Cell> cells,
+      StopReason stop,
+      @Nullable String doubt) {}
+
+  /**
+   * The cases of one label in one campaign.
+   *
+   * @param tone the label, or "none" for an empty cell
+   */
+  record Cell(String tone, String count, List<Link> links) {}
+
+  /**
+   * A finding that some of a cell's cases led to.
+   *
+   * @param elsewhere whether it is held against something else than the row's constraint
+   */
+  record Link(FindingCard card, boolean elsewhere) {}
+
+  static Matrix of(RunResult result, List<FindingCard> cards) {
+    List<Label> labels = List.of(Label.values());
+    return new Matrix(
+        labels,
+        result.campaigns().stream()
+            .map(
+                campaign ->
+                    new Row(
+                        campaign.constraint(),
+                        PlainText.number(campaign.tests()),
+                        PlainText.percent(campaign.holds(), campaign.tests()),
+                        labels.stream().map(label -> cell(campaign, label, cards)).toList(),
+                        campaign.stop(),
+                        result.doubt(campaign)))
+            .toList());
+  }
+
+  private static Cell cell(CampaignResult campaign, Label label, List<FindingCard> cards) {
+    Set<String> ids = campaign.keys().stream().map(key -> key.diagnosis().id()).collect(toSet());
+    long count = campaign.count(label);
+    return new Cell(
+        count == 0 ? "none" : label.toString(),
+        PlainText.number(count),
+        cards.stream()
+            .filter(
+                card -> card.diagnosis().label() == label && ids.contains(card.diagnosis().id()))
+            .map(
+                card ->
+                    new Link(card, !card.diagnosis().constraint().equals(campaign.constraint())))
+            .toList());
+  }
+}
