@@ -34,6 +34,17 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-btrplace</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.btrplace</groupId>
+      <artifactId>scheduler-choco</artifactId>
+      <version>${btrplace.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testng</groupId>
       <artifactId>testng</artifactId>
       <scope>compile</scope>

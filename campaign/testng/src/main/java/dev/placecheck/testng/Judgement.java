@@ -1,0 +1,127 @@
+package dev.placecheck.testng;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.campaign.internal.finding.Finding;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.store.RunFolder;
+import dev.placecheck.model.Label;
+import dev.placecheck.report.internal.ExplanationText;
+import dev.placecheck.report.internal.PlainText;
+import dev.placecheck.report.internal.SummaryText;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides whether a run fails its test, and words why.
+ *
+ * @param folder where its cases are saved
+ * @param selector the test, as Surefire's {@code -Dtest} names it
+ * @param expected the starts of the ids of its known defects: empty for any, null for none
+ */
+record Judgement(RunResult result, Path folder, String selector, @Nullable List<String> expected) {
+  private static final int MOST_EXPLAINED = 10;
+
+  /** Returns the reasons to fail, or nothing. */
+  String complaints() {
+    // A hang cuts the run short, so nothing follows from what it did not find.
+    String hangs = hangs();
+    return unexpected() + (hangs.isEmpty() ? doubts() + gone() : hangs);
+  }
+
+  String summary() {
+    return SummaryText.of(result, folder)
+        + "Report: "
+        + PlainText.line(folder.resolve("report.html").toString())
+        + "\n";
+  }
+
+  private String unexpected() {
+    List<Finding> findings =
+        result.findings().stream().filter(finding -> !isExpected(finding)).toList();
+    if (findings.isEmpty()) {
+      return "";
+    }
+    return "placecheck found "
+        + PlainText.count(findings.size(), expected == null ? "defect" : "unexpected defect")
+        + (findings.size() > MOST_EXPLAINED
+            ? "; the report has those after the first " + MOST_EXPLAINED
+            : "")
+        + ". To repeat the campaign, add -D"
+        + Overrides.PREFIX
+        + "seed="
+        + result.job().seed()
+        + "\n\n"
+        + findings.stream()
+            .limit(MOST_EXPLAINED)
+            .map(finding -> explain(finding, RunFolder.fileOf(finding.diagnosis())))
+            .collect(joining());
+  }
+
+  private boolean isExpected(Finding finding) {
+    return expected != null
+        && (expected.isEmpty() || expected.stream().anyMatch(id -> matches(id, finding)));
+  }
+
+  private static boolean matches(String id, Finding finding) {
+    return (finding.diagnosis().id() + "-").startsWith(id + "-");
+  }
+
+  private String gone() {
+    if (expected == null || result.inconclusive()) {
+      return "";
+    }
+    List<Finding> findings = result.findings();
+    List<String> missing =
+        expected.isEmpty()
+            ? findings.isEmpty() ? List.of("the expected defect") : List.of()
+            : expected.stream()
+                .filter(id -> findings.stream().noneMatch(finding -> matches(id, finding)))
+                .map(id -> "the expected defect " + PlainText.line(id))
+                .toList();
+    return missing.isEmpty()
+        ? ""
+        : String.join(" and ", missing)
+            + " did not show in "
+            + PlainText.count(result.tests(), "test")
+            + "\nIf it is fixed, take it out of expectDefect. If it is rare, run more tests or fix the seed.\n\n";
+  }
+
+  private String hangs() {
+    return result.campaigns().stream()
+        .flatMap(
+            campaign ->
+                campaign.timeouts().stream()
+                    .limit(1)
+                    .map(
+                        timeout ->
+                            "the scheduler did not answer a case of "
+                                + campaign.constraint()
+                                + " in time, twice\n\n"
+                                + explain(
+                                    new Finding(timeout, campaign.count(Label.TIMEOUT)),
+                                    RunFolder.fileOfTimeout(timeout))))
+        .collect(joining());
+  }
+
+  private String doubts() {
+    return result.inconclusive()
+        ? PlainText.lines(String.join("\n", SummaryText.doubts(result))) + "\n\n"
+        : "";
+  }
+
+  /** The replay goes through the test itself, since only that can make its adapter. */
+  private String explain(Finding finding, String file) {
+    return ExplanationText.of(
+            finding,
+            PlainText.command(
+                List.of(
+                    "mvn",
+                    "test",
+                    "-Dtest=" + selector,
+                    "-Dsurefire.failIfNoSpecifiedTests=false",
+                    "-D" + Overrides.PREFIX + "replay=" + folder.resolve(file))))
+        + "\n";
+  }
+}
