@@ -1,0 +1,137 @@
+package dev.placecheck.fuzzer.internal.exhaustive;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.fuzzer.internal.Range;
+import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.oracle.internal.Argument;
+import dev.placecheck.oracle.internal.Trial;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Every list of arguments that a spec can have in a cluster of one size. */
+final class ArgumentLists {
+  private static final int MOST_LISTS = 20_000;
+
+  private final List<Parameter> parameters;
+  private final List<List<Argument>> lists;
+  private final Map<List<Argument>, Integer> positions = new HashMap<>();
+  private final Map<Renaming, int[]> renamed = new ConcurrentHashMap<>();
+
+  ArgumentLists(Scope scope, Scenario scenario) {
+    parameters = scope.parameters();
+    List<List<Argument>> choices =
+        parameters.stream().map(parameter -> values(scope, parameter, scenario)).toList();
+    if (choices.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b) > MOST_LISTS) {
+      throw scope.tooLarge();
+    }
+    lists = Tuples.product(choices);
+    lists.forEach(list -> positions.put(list, positions.size()));
+  }
+
+  private static List<Argument> values(Scope scope, Parameter parameter, Scenario scenario) {
+    if (parameter.element() == Type.Scalar.INT) {
+      return scope.numbers(parameter).stream().map(Argument::of).toList();
+    }
+    int count = Trial.count(scenario, parameter.element());
+    Range asked = scope.settings.arguments().get(parameter.variable().name());
+    Range sizes = asked == null ? new Range(0, Long.MAX_VALUE) : asked;
+    return switch (parameter.shape()) {
+      case ONE -> LongStream.range(0, count).mapToObj(Argument::of).toList();
+      case SUBSET, LIST ->
+          sequences(LongList.EMPTY, count, parameter.shape() == Parameter.Shape.LIST)
+              .filter(members -> sizes.contains(members.size()))
+              .sorted(Comparator.comparingInt(LongList::size))
+              .map(Argument::of)
+              .toList();
+      case GROUPS ->
+          groupings(count).stream()
+              .filter(groups -> sizes.contains(groups.size()))
+              .map(groups -> normal(parameter, groups))
+              .toList();
+    };
+  }
+
+  private static Stream<LongList> sequences(LongList start, int count, boolean inAnyOrder) {
+    long first = inAnyOrder || start.size() == 0 ? 0 : start.at(start.size() - 1);
+    return Stream.concat(
+        Stream.of(start),
+        LongStream.range(first, count)
+            .filter(next -> !start.contains(next))
+            .boxed()
+            .flatMap(next -> sequences(start.plus(next), count, inAnyOrder)));
+  }
+
+  /** Returns the sets of disjoint sets, with and without the empty one. */
+  private static List<List<LongList>> groupings(int count) {
+    List<List<LongList>> all = new ArrayList<>(List.of(List.of()));
+    for (int member = 0; member < count; member++) {
+      for (List<LongList> groups : List.copyOf(all)) {
+        all.add(Tuples.plus(groups, LongList.of(member)));
+        for (int g = 0; g < groups.size(); g++) {
+          all.add(Scenario.replace(groups, g, groups.get(g).plus(member)));
+        }
+      }
+    }
+    List.copyOf(all).forEach(groups -> all.add(Tuples.plus(groups, LongList.EMPTY)));
+    return all;
+  }
+
+  private static Argument normal(Parameter parameter, List<LongList> groups) {
+    return new Argument(
+        parameter.shape() == Parameter.Shape.LIST
+            ? groups
+            : groups.stream()
+                .map(group -> LongList.of(group.stream().sorted().toArray()))
+                .sorted(Comparator.comparing(LongList::toString))
+                .toList());
+  }
+
+  int size() {
+    return lists.size();
+  }
+
+  List<Argument> get(int position) {
+    return lists.get(position);
+  }
+
+  /** Returns the position of the list that a renaming makes of the one at that position. */
+  int renamed(int position, Renaming renaming) {
+    return renamed
+        .computeIfAbsent(
+            renaming,
+            unused ->
+                lists.stream()
+                    .mapToInt(list -> requireNonNull(positions.get(rename(list, renaming))))
+                    .toArray())[position];
+  }
+
+  private List<Argument> rename(List<Argument> list, Renaming renaming) {
+    return IntStream.range(0, list.size())
+        .mapToObj(
+            i -> {
+              Parameter parameter = parameters.get(i);
+              return normal(
+                  parameter,
+                  list.get(i).groups().stream()
+                      .map(
+                          group ->
+                              LongList.of(
+                                  group.stream()
+                                      .map(member -> renaming.of(parameter.element(), member))
+                                      .toArray()))
+                      .toList());
+            })
+        .toList();
+  }
+}

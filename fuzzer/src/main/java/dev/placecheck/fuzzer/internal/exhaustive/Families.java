@@ -1,0 +1,113 @@
+package dev.placecheck.fuzzer.internal.exhaustive;
+
+import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import dev.placecheck.oracle.internal.Verdict;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Finds the families of a layout, one of each set that differ only by names. Thread-safe. */
+final class Families {
+  private final Scope scope;
+  private final Guards guards;
+  private final List<String> resources;
+  private final Map<List<Integer>, ArgumentLists> argumentsBySize = new ConcurrentHashMap<>();
+
+  Families(Scope scope, Guards guards) {
+    this.scope = scope;
+    this.guards = guards;
+    resources = List.copyOf(scope.demands.keySet());
+  }
+
+  ArgumentLists arguments(Layout layout) {
+    return argumentsBySize.computeIfAbsent(
+        List.of(layout.vms().size(), layout.nodes().size()),
+        unused -> new ArgumentLists(scope, layout.scenario(resources)));
+  }
+
+  /**
+   * Unless the guards are complete, the families may have cases that the campaign does not take.
+   */
+  List<Family> of(Layout layout) {
+    Scenario scenario = layout.scenario(resources);
+    boolean mayLift = scope.subject.rules().stream().anyMatch(Rule::liftsCapacity);
+    if (!mayLift && !guards.passAtBothEnds(new Trial(scenario, List.of()))) {
+      return List.of();
+    }
+    ArgumentLists arguments = arguments(layout);
+    List<Renaming> symmetries = layout.symmetries();
+    Finder finder = new Finder(scenario);
+    for (int a = 0; a < arguments.size(); a++) {
+      int position = a;
+      if (symmetries.stream()
+          .allMatch(renaming -> arguments.renamed(position, renaming) >= position)) {
+        List<Renaming> left =
+            symmetries.stream()
+                .filter(renaming -> arguments.renamed(position, renaming) == position)
+                .toList();
+        scope
+            .subject
+            .rules()
+            .forEach(rule -> finder.add(new Use(rule, arguments.get(position)), left));
+      }
+    }
+    return finder.found;
+  }
+
+  /** Shares passages and orderings among the families of one layout. */
+  private final class Finder {
+    final List<Family> found = new ArrayList<>();
+    private final Scenario scenario;
+    private final Map<Object, Optional<Passage>> passages = new HashMap<>();
+    private final Map<List<Object>, Orderings> orderings = new HashMap<>();
+
+    Finder(Scenario scenario) {
+      this.scenario = scenario;
+    }
+
+    void add(Use use, List<Renaming> symmetries) {
+      Trial trial = new Trial(scenario, scope.subject.isCoreRule() ? List.of() : List.of(use));
+      if (guards.areComplete() && scope.subject.space().oracle().firstIllegal(trial) >= 0) {
+        return;
+      }
+      passages
+          .computeIfAbsent(
+              guards.keyOf(trial, use),
+              unused -> Optional.of(new Passage(guards, trial, use)).filter(Passage::isOpen))
+          .map(passage -> new Family(trial, orderingsOf(passage, symmetries), null))
+          .filter(
+              family -> family.count() > 0 && (!guards.areComplete() || isInDialect(family.get(0))))
+          .ifPresent(found::add);
+    }
+
+    /**
+     * A side constraint's cases break no core rule, and the dialect asks about no other verdict.
+     */
+    private boolean isInDialect(Trial trial) {
+      Subject subject = scope.subject;
+      return subject.isCoreRule()
+          ? subject.admit(trial) != null
+          : subject.space().refusal(trial, Verdict.HOLDS) == null;
+    }
+
+    private Orderings orderingsOf(Passage passage, List<Renaming> symmetries) {
+      return orderings.computeIfAbsent(
+          List.of(passage, symmetries),
+          unused ->
+              new Orderings(
+                  scope,
+                  passage,
+                  symmetries.stream()
+                      .map(renaming -> renaming.of(scenario.steps()))
+                      .distinct()
+                      .toList()));
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.placecheck.fuzzer.internal.exhaustive;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.fuzzer.internal.FuzzSettings;
+import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.model.Support;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import dev.placecheck.oracle.internal.Verdict;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/**
+ * What keeps a case out of a campaign: the other core rules and the assumption. Those that look at
+ * states alone are asked once for each state, not once for each plan that goes through it.
+ */
+final class Guards {
+  private final Oracle oracle;
+  private final List<Use> coreRules;
+  private final Map<Rule, Rule> assumptions = new IdentityHashMap<>();
+  private boolean complete;
+
+  Guards(Scope scope) {
+    Subject subject = scope.subject;
+    oracle = subject.space().oracle();
+    boolean timedClauses =
+        subject.rules().stream().anyMatch(rule -> Reading.ofClauses(rule).timing());
+    List<Use> untimed =
+        oracle.coreRules().stream().filter(use -> !Reading.of(use.rule()).timing()).toList();
+    // What is lifted bears on the core rules.
+    coreRules =
+        timedClauses && subject.rules().stream().anyMatch(Rule::liftsCapacity)
+            ? List.of()
+            : untimed.stream().filter(use -> !subject.rules().contains(use.rule())).toList();
+    complete =
+        !timedClauses
+            && untimed.size() == oracle.coreRules().size()
+            && scope.dialect.maxTick() >= 2L * scope.actions;
+    for (Rule rule : subject.rules()) {
+      assumption(subject, scope.settings, rule).ifPresent(assumption -> assume(rule, assumption));
+      Support support = requireNonNull(scope.dialect.constraints().get(rule.name()));
+      complete &=
+          !(support.isAssumedInitially() && Reading.of(rule).timing())
+              && support
+                  .limit()
+                  .map(
+                      text ->
+                          !Reading.of(oracle.formulaOver(rule, new Source("limit", text))).timing())
+                  .orElse(true);
+    }
+  }
+
+  static Optional<Rule> assumption(Subject subject, FuzzSettings settings, Rule rule) {
+    return Optional.ofNullable(settings.assumption())
+        .map(
+            text ->
+                subject
+                    .space()
+                    .oracle()
+                    .formulaOver(rule, new Source("the assumption on " + rule.name(), text)));
+  }
+
+  private void assume(Rule rule, Rule assumption) {
+    if (Reading.of(assumption).timing()) {
+      complete = false;
+    } else {
+      assumptions.put(rule, assumption);
+    }
+  }
+
+  /** Returns whether the campaign takes either all or none of the orderings whose states pass. */
+  boolean areComplete() {
+    return complete;
+  }
+
+  /** Returns a value that is equal for two uses in a scenario only if the same states pass. */
+  Object keyOf(Trial trial, Use use) {
+    if (!assumptions.isEmpty()) {
+      return use;
+    }
+    BitSet lifted = new BitSet();
+    if (use.rule().liftsCapacity()) {
+      BiPredicate<Integer, Integer> lifts = oracle.lifts(trial);
+      int resources = trial.scenario().resources().size();
+      for (int i = 0; i < trial.scenario().nodes().size() * resources; i++) {
+        lifted.set(i, lifts.test(i / resources, i % resources));
+      }
+    }
+    return lifted;
+  }
+
+  /** Most layouts fail here, whatever their order. */
+  boolean passAtBothEnds(Trial trial) {
+    return coreRules.stream()
+        .allMatch(rule -> oracle.holdsInitially(trial, rule) && oracle.holdsFinally(trial, rule));
+  }
+
+  /** Returns whether all the states up to that tick pass. */
+  boolean passUntil(long tick, Trial trial, Use use) {
+    Verdict verdict = oracle.judge(trial, coreRules);
+    if (!verdict.holds() && verdict.first().tick() <= tick) {
+      return false;
+    }
+    Rule assumption = assumptions.get(use.rule());
+    return assumption == null
+        || !oracle
+            .truthOverTime(trial, use.withRule(assumption))
+            .headMap(tick + 1)
+            .containsValue(false);
+  }
+}

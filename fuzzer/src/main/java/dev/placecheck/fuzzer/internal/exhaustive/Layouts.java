@@ -1,0 +1,197 @@
+package dev.placecheck.fuzzer.internal.exhaustive;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.fuzzer.internal.Range;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.NodeState;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.LifeCycle;
+import dev.placecheck.model.internal.LongList;
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** Lists the layouts of a scope, one of each set that differ only by names. */
+final class Layouts {
+  /** Keeps a refusal within a second or two. */
+  private static final int MOST_CANDIDATES = 400_000;
+
+  private final Scope scope;
+  private final List<Layout.NodePart> nodeParts = new ArrayList<>();
+  private final List<Layout> found = new ArrayList<>();
+  private List<Layout.VmPart> vmParts = List.of();
+  private int candidates;
+
+  private Layouts(Scope scope) {
+    this.scope = scope;
+  }
+
+  /** Returns them with the smallest first. */
+  static List<Layout> of(Scope scope) {
+    Layouts layouts = new Layouts(scope);
+    layouts.listNodeParts();
+    for (int count = 1; count <= scope.nodes; count++) {
+      layouts.vmParts = layouts.vmParts(count);
+      layouts.addNodes(List.of(), 0, count);
+    }
+    layouts.found.sort(Comparator.comparingInt(Layout::size));
+    return layouts.found;
+  }
+
+  private List<LongList> amounts(Function<Range, List<Long>> values) {
+    List<List<Long>> choices = scope.demands.values().stream().map(values).toList();
+    spend(choices.stream().mapToDouble(List::size).reduce(1, (a, b) -> a * b));
+    return Tuples.product(choices).stream()
+        .map(tuple -> LongList.of(tuple.stream().mapToLong(Long::longValue).toArray()))
+        .toList();
+  }
+
+  private void spend(double more) {
+    if (candidates + more > MOST_CANDIDATES) {
+      throw scope.tooLarge();
+    }
+    candidates += (int) more;
+  }
+
+  private void listNodeParts() {
+    for (LongList capacity : amounts(scope::capacities)) {
+      for (NodeState state : List.of(NodeState.ONLINE, NodeState.OFFLINE)) {
+        nodeParts.add(new Layout.NodePart(state, false, capacity));
+        if (scope.dialect.actions().contains(LifeCycle.actionFrom(state))) {
+          nodeParts.add(new Layout.NodePart(state, true, capacity));
+        }
+      }
+    }
+  }
+
+  private List<Layout.VmPart> vmParts(int nodes) {
+    List<Layout.VmPart> parts = new ArrayList<>();
+    for (LongList demand : amounts(scope::values)) {
+      List<List<Step>> allocations = allocations(demand);
+      for (VmState state : scope.vmStates()) {
+        for (int host : nodesIf(LifeCycle.isHosted(state), nodes)) {
+          for (List<List<Step>> steps :
+              Tuples.product(List.of(moves(state, host, nodes), allocations))) {
+            spend(1);
+            parts.add(
+                new Layout.VmPart(
+                    state, host, demand, steps.stream().flatMap(List::stream).toList()));
+          }
+        }
+      }
+    }
+    return parts;
+  }
+
+  private static int[] nodesIf(boolean needed, int nodes) {
+    return needed ? IntStream.range(0, nodes).toArray() : new int[] {Scenario.NONE};
+  }
+
+  private List<List<Step>> moves(VmState state, int host, int nodes) {
+    List<List<Step>> moves = new ArrayList<>(List.of(List.of()));
+    for (ActionKind kind : scope.dialect.actions()) {
+      boolean applies =
+          scope.subject.isCoreRule()
+              ? LifeCycle.isWellFormed(state, kind)
+              : LifeCycle.allows(state, kind);
+      if (applies && kind != ActionKind.ALLOCATE) {
+        for (int to : nodesIf(kind.hasDestination(), nodes)) {
+          if (kind != ActionKind.MIGRATE || to != host) {
+            moves.add(List.of(Step.of(kind, 0, to, 0, 1)));
+          }
+        }
+      }
+    }
+    return moves;
+  }
+
+  private List<List<Step>> allocations(LongList demand) {
+    List<List<Step>> allocations = new ArrayList<>(List.of(List.of()));
+    List<Range> ranges = List.copyOf(scope.demands.values());
+    boolean timed = scope.allocation == Scope.Allocation.TIMED;
+    for (int r = 0; scope.allocation != Scope.Allocation.NONE && r < ranges.size(); r++) {
+      for (long amount : scope.values(ranges.get(r))) {
+        if (timed ? amount != demand.at(r) : amount > demand.at(r)) {
+          allocations.add(List.of(Step.allocate(0, r, amount, 0, timed ? 1 : 0)));
+        }
+      }
+    }
+    return allocations;
+  }
+
+  private void addNodes(List<Layout.NodePart> nodes, int firstPart, int count) {
+    if (nodes.size() < count) {
+      for (int part = firstPart; part < nodeParts.size(); part++) {
+        addNodes(Tuples.plus(nodes, nodeParts.get(part)), part, count);
+      }
+      return;
+    }
+    Layout empty = new Layout(nodes, List.of());
+    spend(1);
+    if (empty.actions() <= scope.actions) {
+      addVms(empty, List.of(), renamedParts(nodes));
+    }
+  }
+
+  /** Returns, for each renaming among like nodes, what each VM part becomes. */
+  private List<int[]> renamedParts(List<Layout.NodePart> nodes) {
+    Map<Layout.VmPart, Integer> positions = new HashMap<>();
+    vmParts.forEach(part -> positions.put(part, positions.size()));
+    List<List<Integer>> symmetries = Layout.symmetriesOf(nodes);
+    spend((double) symmetries.size() * vmParts.size());
+    return symmetries.stream()
+        .map(
+            newNodes ->
+                vmParts.stream()
+                    .mapToInt(part -> requireNonNull(positions.get(part.on(newNodes))))
+                    .toArray())
+        .toList();
+  }
+
+  /** VMs are added in the order of their parts, and any start of a least list is itself least. */
+  private void addVms(Layout layout, List<Integer> parts, List<int[]> renamings) {
+    if (layout.actions() >= scope.dialect.minActions()) {
+      found.add(layout);
+    }
+    if (parts.size() == scope.vms) {
+      return;
+    }
+    int room = scope.actions - layout.actions();
+    boolean allocated = layout.vms().stream().anyMatch(Layouts::allocates);
+    for (int p = parts.isEmpty() ? 0 : parts.get(parts.size() - 1); p < vmParts.size(); p++) {
+      Layout.VmPart part = vmParts.get(p);
+      if (part.steps().size() <= room && !(allocated && allocates(part))) {
+        spend(1);
+        List<Integer> longer = Tuples.plus(parts, p);
+        if (isLeast(longer, renamings)) {
+          addVms(new Layout(layout.nodes(), Tuples.plus(layout.vms(), part)), longer, renamings);
+        }
+      }
+    }
+  }
+
+  private static boolean allocates(Layout.VmPart part) {
+    return !part.steps().isEmpty() && part.steps().get(part.steps().size() - 1).isAllocation();
+  }
+
+  private static boolean isLeast(List<Integer> parts, List<int[]> renamings) {
+    int[] own = parts.stream().mapToInt(Integer::intValue).toArray();
+    int[] other = new int[own.length];
+    for (int[] renamed : renamings) {
+      Arrays.setAll(other, i -> renamed[own[i]]);
+      Arrays.sort(other);
+      if (Arrays.compare(other, own) < 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.placecheck.fuzzer.internal.exhaustive;
+
+import dev.placecheck.model.internal.Scenario;
+import dev.placecheck.model.internal.Step;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The orderings of a plan's starts and ends that stay in a passage, counted without being listed.
+ * Of those that a symmetry maps to one another, only the least sequence of moves is kept.
+ */
+final class Orderings {
+  /** The ways on from one state. It has no moves if the plan is over, or stuck. */
+  private record Fork(long count, List<Integer> moves, List<Fork> next) {}
+
+  /** The symmetries are those that map every move so far to itself. */
+  private record Position(Progress progress, List<List<Integer>> symmetries) {}
+
+  private final Fork root;
+
+  /** A symmetry gives the new position of each action. */
+  Orderings(Scope scope, Passage passage, List<List<Integer>> symmetries) {
+    root = new Search(scope, passage).from(new Position(Progress.NONE, symmetries));
+  }
+
+  long count() {
+    return root.count();
+  }
+
+  /** Returns the scenario in the ordering of that rank. */
+  Scenario apply(Scenario scenario, long rank) {
+    List<Integer> moves = new ArrayList<>();
+    long left = rank;
+    for (Fork fork = root; !fork.moves().isEmpty(); ) {
+      int way = 0;
+      while (left >= fork.next().get(way).count()) {
+        left -= fork.next().get(way++).count();
+      }
+      moves.add(fork.moves().get(way));
+      fork = fork.next().get(way);
+    }
+    return Progress.schedule(scenario, moves);
+  }
+
+  private static final class Search {
+    private final Passage passage;
+    private final List<Step> steps;
+    private final boolean mayWait;
+    private final Map<Position, Fork> forks = new HashMap<>();
+    private final List<Integer> path = new ArrayList<>();
+    private int dueAtZero;
+
+    Search(Scope scope, Passage passage) {
+      this.passage = passage;
+      steps = passage.steps();
+      for (int i = 0; i < steps.size(); i++) {
+        Step step = steps.get(i);
+        dueAtZero |=
+            step.duration() == 0 || scope.dialect.actionsAtZero().contains(step.kind())
+                ? 1 << i
+                : 0;
+      }
+      mayWait = scope.readsClock && dueAtZero == 0;
+    }
+
+    Fork from(Position position) {
+      int open = position.progress().open(steps);
+      if (open == 0) {
+        return new Fork(1, List.of(), List.of());
+      }
+      boolean atZero = path.isEmpty();
+      List<Integer> moves = new ArrayList<>();
+      List<Fork> next = new ArrayList<>();
+      long count = 0;
+      for (int move = open; move >= (atZero && mayWait ? 0 : 1); move--) {
+        boolean possible = (move & ~open) == 0 && (!atZero || (move & dueAtZero) == dueAtZero);
+        Fork fork = possible ? after(position, move) : null;
+        if (fork != null && fork.count() > 0) {
+          moves.add(move);
+          next.add(fork);
+          count = Math.addExact(count, fork.count());
+        }
+      }
+      return new Fork(count, moves, next);
+    }
+
+    private @Nullable Fork after(Position position, int move) {
+      List<List<Integer>> kept = new ArrayList<>();
+      for (List<Integer> symmetry : position.symmetries()) {
+        int image = image(move, symmetry);
+        if (image < move) {
+          return null;
+        }
+        if (image == move) {
+          kept.add(symmetry);
+        }
+      }
+      Position reached = new Position(position.progress().after(move, steps), kept);
+      Fork fork = forks.get(reached);
+      if (fork == null) {
+        path.add(move);
+        fork =
+            passage.allows(reached.progress(), path)
+                ? from(reached)
+                : new Fork(0, List.of(), List.of());
+        path.remove(path.size() - 1);
+        forks.put(reached, fork);
+      }
+      return fork;
+    }
+
+    private static int image(int move, List<Integer> symmetry) {
+      int image = 0;
+      for (int i = 0; i < symmetry.size(); i++) {
+        image |= (move >> i & 1) << symmetry.get(i);
+      }
+      return image;
+    }
+  }
+}
