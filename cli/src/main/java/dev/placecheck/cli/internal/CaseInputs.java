@@ -1,36 +1,112 @@
 package dev.placecheck.cli.internal;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.btrplace.json.internal.BtrPlaceFile;
+import dev.placecheck.btrplace.json.internal.Imported;
+import dev.placecheck.campaign.internal.job.Provenance;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.model.Action;
 import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Case;
 import dev.placecheck.model.internal.CaseFiles;
 import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.report.internal.PlainText;
+import dev.placecheck.scheduler.Goal;
+import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Reads the cases that a command is given, all of them before any result is printed. */
+/**
+ * Reads the cases that a command is given, BtrPlace's files included, all of them before any result
+ * is printed.
+ */
 final class CaseInputs {
-  /** A stored case, bound to its specs. */
-  record Input(StoredCase stored, Trial trial) {}
+  /**
+   * A stored case, bound to its specs.
+   *
+   * @param goal for a BtrPlace instance without a plan, what it asks for; the case's plan then only
+   *     leads straight there
+   */
+  record Input(StoredCase stored, Trial trial, @Nullable Goal goal) {
+    /**
+     * Returns the same cluster and constraints under another plan, which is then no longer a mere
+     * goal.
+     */
+    Input withPlan(List<Action> plan, Oracle oracle) {
+      Case value = stored.value().withPlan(plan);
+      return new Input(
+          new StoredCase(value, stored.expect(), stored.note(), Map.of(), stored.origin()),
+          oracle.bind(value, stored.origin()),
+          null);
+    }
+  }
 
   private CaseInputs() {}
 
   static List<Input> read(List<Path> files, Oracle oracle) {
-    return files.stream()
-        .flatMap(file -> CaseFiles.read(file).stream())
-        .map(stored -> new Input(stored, oracle.bind(stored.value(), stored.origin())))
-        .toList();
+    return read(files, oracle, text -> System.err.println("placecheck: " + PlainText.lines(text)));
+  }
+
+  /**
+   * Gives a BtrPlace plan the constraints of its instance among the files, and tells {@code notes}
+   * what is not modelled.
+   */
+  static List<Input> read(List<Path> files, Oracle oracle, Consumer<String> notes) {
+    List<Optional<BtrPlaceFile>> foreign = files.stream().map(BtrPlaceFile::read).toList();
+    Map<BtrPlaceFile, Imported> imports =
+        BtrPlaceFile.combine(foreign.stream().flatMap(Optional::stream).toList());
+    List<Input> inputs = new ArrayList<>();
+    for (int i = 0; i < files.size(); i++) {
+      if (foreign.get(i).isEmpty()) {
+        CaseFiles.read(files.get(i)).forEach(stored -> inputs.add(bind(stored, null, oracle)));
+      }
+      foreign
+          .get(i)
+          .map(imports::get)
+          .ifPresent(
+              imported -> {
+                imported
+                    .omissions()
+                    .forEach(line -> notes.accept(PlainText.line(imported.origin() + ": " + line)));
+                inputs.add(bind(stored(imported), imported.goal(), oracle));
+              });
+    }
+    return inputs;
   }
 
   static Input readOne(Path file, Oracle oracle) {
-    List<Input> inputs = read(List.of(file), oracle);
+    return only(read(List.of(file), oracle), List.of(file));
+  }
+
+  static Input only(List<Input> inputs, List<Path> files) {
     if (inputs.size() != 1) {
       throw new BadInputException(
-          file
-              + " holds "
+          files.stream().map(Path::toString).collect(joining(", "))
+              + (files.size() == 1 ? " holds " : " hold ")
               + inputs.size()
               + " cases\nSave the one that you mean in a file of its own.");
     }
     return inputs.get(0);
+  }
+
+  private static StoredCase stored(Imported imported) {
+    Map<String, String> run =
+        imported.goal() == null
+            ? Map.of()
+            : Provenance.of(Setup.of(Setup.DEFAULT_SCHEDULER, Map.of(), Mode.FREE)).run();
+    String note = imported.omissions().isEmpty() ? null : String.join("\n", imported.omissions());
+    return new StoredCase(imported.value(), null, note, run, imported.origin());
+  }
+
+  private static Input bind(StoredCase stored, @Nullable Goal goal, Oracle oracle) {
+    return new Input(stored, oracle.bind(stored.value(), stored.origin()), goal);
   }
 }

@@ -1,11 +1,21 @@
 package dev.placecheck.cli.internal;
 
+import dev.placecheck.campaign.internal.audit.Audits;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.label.Audit;
 import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.label.InstanceSolver;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.replay.OpenSchedulers;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.report.internal.CaseText;
+import dev.placecheck.report.internal.PlainText;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Goal;
+import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +29,8 @@ final class ReplayCommand extends BaseCommand {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Cases, as .json or .jsonl. A finding's file names its scheduler and mode.")
+      description =
+          "Cases, as .json or .jsonl, or BtrPlace's instances and plans. A finding's file names its scheduler and mode.")
   List<Path> files = new ArrayList<>();
 
   @Mixin SchedulerOptions scheduler = new SchedulerOptions();
@@ -33,10 +44,21 @@ final class ReplayCommand extends BaseCommand {
     Oracle oracle = specs.oracle(err());
     Conclusion all = Conclusion.NOTHING_FOUND;
     try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
-      for (CaseInputs.Input input : CaseInputs.read(files, oracle)) {
-        Examiner examiner = schedulers.examiner(scheduler.setup(specs.choice(), input.stored()));
-        Outcome outcome = examiner.examine(examiner.judge(input.trial()));
+      for (CaseInputs.Input input : CaseInputs.read(files, oracle, this::note)) {
+        Setup setup = scheduler.setup(specs.choice(), input.stored());
+        Examiner examiner = schedulers.examiner(setup);
+        Goal goal = input.goal();
+        Outcome outcome =
+            goal == null
+                ? examiner.examine(examiner.judge(input.trial()))
+                : solve(examiner, setup, input, goal);
         Conclusion conclusion = Conclusion.ofReplay(input.stored().expect(), outcome);
+        if (goal != null && outcome.label() == Label.SUCCESS && outcome.returned() == null) {
+          note(
+              input.stored().origin()
+                  + ": the scheduler found no solution, and nothing proves that one exists, so no plan was judged. It was asked for fixed node states; see docs/real-plans.md");
+          all = all.and(Conclusion.INCONCLUSIVE);
+        }
         out()
             .print(
                 json
@@ -46,5 +68,27 @@ final class ReplayCommand extends BaseCommand {
       }
     }
     return ExitCode.of(all);
+  }
+
+  private Outcome solve(Examiner examiner, Setup setup, CaseInputs.Input instance, Goal goal) {
+    String origin = instance.stored().origin();
+    if (setup.mode() != Mode.FREE) {
+      throw new BadInputException(
+          origin
+              + ": an instance alone has no plan for "
+              + setup.mode()
+              + " mode\nGive its plan too, or drop --mode.");
+    }
+    Outcome outcome = InstanceSolver.solve(examiner, instance.trial(), goal);
+    if (outcome.answer() instanceof Answer.Planned planned) {
+      note(
+          origin
+              + ": an instance alone; the scheduler solved it with "
+              + PlainText.count(planned.plan().size(), "action"));
+    }
+    Audit audit = Audits.ofExecutions();
+    return setup.interrupt() && audit.wants(Mode.FREE, outcome)
+        ? audit.review(examiner.auditedBy(null), outcome)
+        : outcome;
   }
 }

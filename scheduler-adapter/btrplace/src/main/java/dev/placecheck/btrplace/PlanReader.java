@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.btrplace.plan.ReconfigurationPlan;
 import org.btrplace.plan.event.Action.Hook;
 import org.btrplace.plan.event.Allocate;
@@ -83,13 +84,15 @@ final class PlanReader {
 
   /** Returns the same, each with what BtrPlace says that it waits for. */
   List<Action> actionsWithDependencies() {
-    Map<Object, Integer> positions = new HashMap<>();
-    steps.forEach(step -> positions.put(step.theirs(), positions.size()));
+    Map<Object, List<Integer>> positions = positionsToAwait();
     List<Action> actions = new ArrayList<>();
     List<Action> allocations = new ArrayList<>();
     for (Step step : steps) {
       List<Integer> declared =
-          plan.getDirectDependencies(step.theirs()).stream().map(positions::get).sorted().toList();
+          plan.getDirectDependencies(step.theirs()).stream()
+              .flatMap(other -> positions.getOrDefault(other, List.of()).stream())
+              .sorted()
+              .toList();
       List<Integer> after = new ArrayList<>(declared);
       for (Action before : hooked(step, Hook.PRE)) {
         after.add(steps.size() + allocations.size());
@@ -102,6 +105,23 @@ final class PlanReader {
     }
     actions.addAll(allocations);
     return actions;
+  }
+
+  /**
+   * BtrPlace commits an action together with its hooks, so to wait for it is to wait for those that
+   * follow it too.
+   */
+  private Map<Object, List<Integer>> positionsToAwait() {
+    Map<Object, List<Integer>> positions = new HashMap<>();
+    int next = steps.size();
+    for (int i = 0; i < steps.size(); i++) {
+      var action = steps.get(i).theirs();
+      int first = next + action.getEvents(Hook.PRE).size();
+      next = first + action.getEvents(Hook.POST).size();
+      positions.put(
+          action, IntStream.concat(IntStream.of(i), IntStream.range(first, next)).boxed().toList());
+    }
+    return positions;
   }
 
   private List<Action> hooked(Step step, Hook hook) {

@@ -115,8 +115,11 @@ public final class StoppedStates {
       BitSet done = each.next();
       distinct.putIfAbsent(identity(done), done);
     }
+    // A sorted stream would work out all its later stages at once.
     return distinct.values().stream()
         .sorted(Comparator.comparingInt(BitSet::cardinality))
+        .toList()
+        .stream()
         .map(done -> Stop.after(plan.trial(), done.stream().mapToObj(actions::get).toList()));
   }
 

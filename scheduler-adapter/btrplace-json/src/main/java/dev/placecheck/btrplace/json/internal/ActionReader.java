@@ -1,0 +1,200 @@
+package dev.placecheck.btrplace.json.internal;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.Namer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Translates the actions of a plan, and the events hooked on them. */
+final class ActionReader {
+  private final Inventory inventory;
+  private final Omissions omissions;
+  private final Map<List<String>, List<Action>> allocations = new HashMap<>();
+  private final Set<String> substituted = new HashSet<>();
+
+  ActionReader(Inventory inventory, Omissions omissions) {
+    this.inventory = inventory;
+    this.omissions = omissions;
+  }
+
+  List<Action> read(List<Field> actions) {
+    Set<Integer> booted =
+        actions.stream()
+            .filter(a -> a.kind().equals("bootvm"))
+            .map(a -> a.get("vm").integer())
+            .collect(toSet());
+    List<PlannedAction> plan = new ArrayList<>();
+    for (Field a : actions) {
+      if (a.kind().equals("forgevm") && booted.contains(a.get("vm").integer())) {
+        inventory
+            .mapping()
+            .vms()
+            .put(a.get("vm").integer(), new Inventory.Placement(VmState.READY, null));
+        omissions.add(
+            "VMs that are forged and then booted, taken to start ready", inventory.vm(a.get("vm")));
+        continue;
+      }
+      PlannedAction planned = action(a);
+      if (planned != null) {
+        plan.add(planned);
+      }
+    }
+    return PlannedAction.withDependencies(plan);
+  }
+
+  /** Returns the VMs that the plan replaces by a copy. */
+  Set<String> substituted() {
+    return substituted;
+  }
+
+  private @Nullable PlannedAction action(Field a) {
+    return switch (a.kind()) {
+      case "bootnode" -> hooked(a, ActionKind.BOOT_NODE, null, inventory.node(a.get("node")));
+      case "shutdownnode" ->
+          hooked(a, ActionKind.SHUTDOWN_NODE, inventory.node(a.get("node")), null);
+      case "forgevm" -> hooked(a, ActionKind.FORGE, null, null);
+      case "bootvm" -> hooked(a, ActionKind.BOOT_VM, inventory.node(a.get("to")), null);
+      case "shutdownvm" -> hooked(a, ActionKind.SHUTDOWN_VM, null, source(a, "on"));
+      case "killvm" -> hooked(a, ActionKind.KILL, null, a.has("on") ? source(a, "on") : null);
+      case "resumevm" -> {
+        // Leaving its image behind frees nothing, as BtrPlace sees it.
+        String unused = source(a, "from");
+        yield hooked(a, ActionKind.RESUME, inventory.node(a.get("to")), null);
+      }
+      case "migratevm" -> {
+        if (a.has("bw") && a.get("bw").integer() != Integer.MAX_VALUE) {
+          omissions.add("bandwidths that are not modelled", a.place());
+        }
+        yield hooked(a, ActionKind.MIGRATE, inventory.node(a.get("to")), source(a, "from"));
+      }
+      case "suspendvm" -> {
+        if (a.get("to").integer() != a.get("from").integer()) {
+          omissions.add("suspensions to another node, taken to stay in place", a.place());
+        }
+        yield hooked(a, ActionKind.SUSPEND, null, source(a, "from"));
+      }
+      case "allocate" -> allocate(a);
+      default ->
+          throw a.error(
+              "unknown action '"
+                  + a.get("id").text()
+                  + "'\nA plan cannot be judged without one of its actions; remove it if it moves nothing.");
+    };
+  }
+
+  private @Nullable PlannedAction allocate(Field a) {
+    Action allocation = allocation(a, a.get("start").integer(), a.get("end").integer());
+    if (allocation == null) {
+      return null;
+    }
+    String host = inventory.node(a.get("on"));
+    boolean raises =
+        allocation.amount() > inventory.demand(a.get("vm").integer(), a.get("rc").text());
+    return hooked(a, allocation, raises ? host : null, raises ? null : host);
+  }
+
+  /** Returns the node that an action says its VM is on, which the case takes from the mapping. */
+  private String source(Field a, String key) {
+    String vm = inventory.vm(a.get("vm"));
+    String stated = inventory.node(a.get(key));
+    Integer host = requireNonNull(inventory.mapping().vms().get(a.get("vm").integer())).host();
+    if (host != null && host != a.get(key).integer()) {
+      throw a.get(key)
+          .error(
+              vm
+                  + " starts on "
+                  + inventory.nodeId(host)
+                  + ", not on "
+                  + stated
+                  + "\nA VM has one action, which starts from where \"origin\" puts it.");
+    }
+    return stated;
+  }
+
+  private PlannedAction hooked(
+      Field a, ActionKind kind, @Nullable String needs, @Nullable String frees) {
+    String subject = kind.onNode() ? inventory.node(a.get("node")) : inventory.vm(a.get("vm"));
+    Action action =
+        new Action(
+            kind,
+            subject,
+            kind.hasDestination() ? needs : null,
+            null,
+            0,
+            a.get("start").integer(),
+            a.get("end").integer(),
+            null);
+    return hooked(a, action, needs, frees);
+  }
+
+  private PlannedAction hooked(
+      Field a, Action action, @Nullable String needs, @Nullable String frees) {
+    List<Action> before = new ArrayList<>();
+    List<Action> following = new ArrayList<>();
+    Map<String, Field> hooks = a.has("hooks") ? a.get("hooks").members() : Map.of();
+    hooks.forEach(
+        (hook, events) -> {
+          boolean pre = hook.equalsIgnoreCase("pre");
+          if (!pre && !hook.equalsIgnoreCase("post")) {
+            throw events.error("unknown hook\nUse \"pre\" or \"post\".");
+          }
+          for (Field event : events.items()) {
+            Action allocation = event(event, pre ? action.start() : action.end());
+            if (allocation != null) {
+              (pre ? before : following).add(allocation);
+            }
+          }
+        });
+    return new PlannedAction(action, needs, frees, before, following);
+  }
+
+  private @Nullable Action event(Field event, long tick) {
+    if (event.kind().equals("allocate")) {
+      return allocation(event, tick, tick);
+    }
+    if (event.kind().equals("substitutedvm")) {
+      substituted.add(inventory.vm(event.get("vm")));
+    }
+    omissions.add("events '" + event.get("id").text() + "' that are not modelled", event.place());
+    return null;
+  }
+
+  private @Nullable Action allocation(Field a, long start, long end) {
+    String resource = a.get("rc").text();
+    Action allocation =
+        Action.allocate(inventory.vm(a.get("vm")), resource, a.get("amount").integer(), start, end);
+    List<Action> others =
+        allocations.computeIfAbsent(
+            List.of(allocation.subject(), resource), unused -> new ArrayList<>());
+    if (!inventory.hasResource(resource)) {
+      omissions.add(
+          "allocations of a resource that has no view, left out", Namer.describe(allocation));
+      return null;
+    }
+    if (others.stream().anyMatch(other -> clash(other, allocation))) {
+      omissions.add(
+          "allocations that overlap another of the same resource, left out",
+          Namer.describe(allocation));
+      return null;
+    }
+    others.add(allocation);
+    return allocation;
+  }
+
+  private static boolean clash(Action one, Action other) {
+    return (one.start() < other.end() && other.start() < one.end())
+        || (one.start() == other.end()
+            && one.end() == other.start()
+            && one.amount() != other.amount());
+  }
+}

@@ -1,0 +1,152 @@
+package dev.placecheck.btrplace.json.internal;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.internal.CaseProblem;
+import dev.placecheck.model.internal.CaseValidator;
+import dev.placecheck.scheduler.Goal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An instance, which has constraints and no actions, or a plan, which has actions and no
+ * constraints.
+ */
+public final class BtrPlaceFile {
+  private final Field root;
+  private final Inventory.Mapping mapping;
+
+  private BtrPlaceFile(Field root) {
+    this.root = root;
+    mapping = Inventory.mappingOf(model());
+  }
+
+  /**
+   * Returns nothing if the file is not BtrPlace's, and throws a {@link BadInputException} if it is
+   * but is malformed.
+   */
+  public static Optional<BtrPlaceFile> read(Path file) {
+    return JsonFile.read(file)
+        .map(
+            root -> {
+              if (!root.has("model") && !root.has("origin")) {
+                throw root.error(
+                    "neither a BtrPlace instance nor a plan\nAn instance has a \"model\", and a plan an \"origin\". If it is a gzipped case, unzip it.");
+              }
+              return new BtrPlaceFile(root);
+            });
+  }
+
+  /**
+   * Gives each plan the constraints of the nearest instance that starts from the same mapping, an
+   * earlier one first.
+   *
+   * @return a case for each plan, and for each instance that got no plan
+   */
+  public static Map<BtrPlaceFile, Imported> combine(List<BtrPlaceFile> files) {
+    Map<BtrPlaceFile, Imported> cases = new HashMap<>();
+    List<BtrPlaceFile> alone = new ArrayList<>(files);
+    for (int i = 0; i < files.size(); i++) {
+      BtrPlaceFile plan = files.get(i);
+      BtrPlaceFile instance = plan.isPlan() ? instanceFor(files, i) : null;
+      if (instance != null) {
+        cases.put(plan, plan.asCase(instance));
+        alone.removeAll(List.of(plan, instance));
+      }
+    }
+    Optional<BtrPlaceFile> spare = alone.stream().filter(file -> !file.isPlan()).findFirst();
+    for (BtrPlaceFile file : alone) {
+      if (file.isPlan() && spare.isPresent()) {
+        throw file.root.error(
+            "the plan does not start from the mapping of "
+                + spare.get().root.file()
+                + "\nGive the instance that the plan was computed for, or give each file on its own.");
+      }
+      cases.put(file, file.asCase(file.isPlan() ? null : file));
+    }
+    return cases;
+  }
+
+  private static @Nullable BtrPlaceFile instanceFor(List<BtrPlaceFile> files, int plan) {
+    return IntStream.concat(
+            IntStream.range(0, plan).map(i -> plan - 1 - i),
+            IntStream.range(plan + 1, files.size()))
+        .mapToObj(files::get)
+        .filter(file -> !file.isPlan() && file.mapping.equals(files.get(plan).mapping))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private boolean isPlan() {
+    return root.has("origin");
+  }
+
+  private Field model() {
+    return root.get(isPlan() ? "origin" : "model");
+  }
+
+  /**
+   * The instance's model wins: it is what the user asked about, and the solver may have changed its
+   * copy.
+   */
+  private Imported asCase(@Nullable BtrPlaceFile instance) {
+    Omissions omissions = new Omissions();
+    Inventory inventory = new Inventory(instance == null ? model() : instance.model(), omissions);
+    ActionReader actions = new ActionReader(inventory, omissions);
+    List<Action> plan = isPlan() ? actions.read(root.get("actions").items()) : List.of();
+    List<Constraint> constraints =
+        instance == null
+            ? List.of()
+            : instance.constraints(inventory, actions.substituted(), omissions);
+    if (instance == null) {
+      omissions.add(
+          "a plan holds no constraints, so only the core rules are checked",
+          "give its instance too");
+    }
+    Case value = new Case(inventory.nodes(), inventory.vms(), plan, constraints);
+    Optional<CaseProblem> problem = CaseValidator.problem(value);
+    if (problem.isPresent()) {
+      throw root.error("read as a case, " + problem.get());
+    }
+    Goal goal = isPlan() ? null : GoalReader.read(inventory, constraints);
+    return new Imported(
+        goal == null ? value : value.withPlan(GoalReader.straightTo(goal, value)),
+        root.file(),
+        goal,
+        omissions.lines());
+  }
+
+  private List<Constraint> constraints(
+      Inventory inventory, Set<String> substituted, Omissions omissions) {
+    ConstraintReader reader = new ConstraintReader(inventory, omissions);
+    List<Constraint> constraints = new ArrayList<>();
+    for (Field source : root.get("constraints").items()) {
+      Constraint constraint = reader.read(source).orElse(null);
+      if (constraint != null && mentions(constraint.args(), substituted)) {
+        omissions.add(
+            "constraints on a VM that the plan replaces by a copy, not checked", source.place());
+      } else if (constraint != null) {
+        constraints.add(constraint);
+      }
+    }
+    if (root.has("objective") && !root.get("objective").kind().equals("minimizemttr")) {
+      omissions.add("an objective that is not modelled", root.get("objective").get("id").text());
+    }
+    return constraints;
+  }
+
+  private static boolean mentions(Object argument, Set<String> vms) {
+    return argument instanceof List<?> members
+        ? members.stream().anyMatch(member -> mentions(member, vms))
+        : argument instanceof String id && vms.contains(id);
+  }
+}

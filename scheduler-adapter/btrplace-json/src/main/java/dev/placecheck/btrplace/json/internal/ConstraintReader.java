@@ -1,0 +1,117 @@
+package dev.placecheck.btrplace.json.internal;
+
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Restriction;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Translates BtrPlace's constraints into those of the catalogue. */
+record ConstraintReader(Inventory inventory, Omissions omissions) {
+  private static final Pattern RELATIVE_TIME =
+      Pattern.compile("\\+(\\d{1,9}):(\\d{1,9}):(\\d{1,9})");
+
+  /** Returns nothing for a constraint that has no counterpart, and notes it. */
+  Optional<Constraint> read(Field c) {
+    return Optional.ofNullable(
+        switch (c.kind()) {
+          case "running", "ready", "sleeping", "killed" -> discrete(c.kind(), vm(c, "vm"));
+          case "online", "offline" -> discrete(c.kind(), node(c));
+          case "ban", "fence" -> either(c, c.kind(), vm(c, "vm"), nodes(c));
+          case "spread", "gather", "lonely" -> either(c, c.kind(), vms(c));
+          case "among" -> either(c, "among", vms(c), groups(c.get("parts"), inventory::node));
+          case "split" -> either(c, "split", groups(c.get("parts"), inventory::vm));
+          case "splitamong" ->
+              either(
+                  c,
+                  "splitAmong",
+                  groups(c.get("vParts"), inventory::vm),
+                  groups(c.get("pParts"), inventory::node));
+          case "root" -> continuous("root", vm(c, "vm"));
+          case "quarantine" -> continuous("quarantine", node(c));
+          case "maxonline" -> either(c, "maxOnline", nodes(c), amount(c));
+          case "runningcapacity" -> either(c, "runningCapacity", nodes(c), amount(c));
+          case "resourcecapacity" ->
+              either(c, "resourceCapacity", nodes(c), c.get("rc").text(), amount(c));
+          case "overbook" -> either(c, "overbook", node(c), c.get("rc").text(), percent(c));
+          case "preserve" -> discrete("preserve", vm(c, "vm"), c.get("rc").text(), amount(c));
+          // These restrict the plan, whatever their "continuous" says.
+          case "nodelay" -> continuous("noDelay", vm(c, "vm"));
+          case "seq", "serialize", "sync" -> continuous(c.kind(), vms(c));
+          case "precedence" -> continuous("precedence", vm(c, "vm1"), vm(c, "vm2"));
+          case "deadline" -> deadline(c);
+          default -> {
+            omissions.add(
+                "unknown constraints '" + c.get("id").text() + "', not checked", c.place());
+            yield null;
+          }
+        });
+  }
+
+  private @Nullable Constraint deadline(Field c) {
+    Matcher time = RELATIVE_TIME.matcher(c.get("timestamp").text());
+    if (!time.matches()) {
+      omissions.add("deadlines other than +hh:mm:ss, not checked", c.place());
+      return null;
+    }
+    return continuous(
+        "deadline",
+        vm(c, "vm"),
+        Long.parseLong(time.group(1)) * 3600
+            + Long.parseLong(time.group(2)) * 60
+            + Long.parseLong(time.group(3)));
+  }
+
+  /** Rounding up can miss an overload, where rounding down could invent one. */
+  private long percent(Field c) {
+    double percent = c.get("ratio").number() * 100;
+    if (Math.abs(percent - Math.rint(percent)) < 1e-6) {
+      return Math.round(percent);
+    }
+    omissions.add("overbooking ratios rounded up to a whole percentage", c.place());
+    return (long) Math.ceil(percent);
+  }
+
+  private String vm(Field c, String key) {
+    return inventory.vm(c.get(key));
+  }
+
+  private String node(Field c) {
+    return inventory.node(c.get("node"));
+  }
+
+  private List<String> vms(Field c) {
+    return ids(c.get("vms"), inventory::vm);
+  }
+
+  private List<String> nodes(Field c) {
+    return ids(c.get("nodes"), inventory::node);
+  }
+
+  private static long amount(Field c) {
+    return c.get("amount").integer();
+  }
+
+  private static List<String> ids(Field numbers, Function<Field, String> id) {
+    return numbers.items().stream().map(id).distinct().toList();
+  }
+
+  private static List<List<String>> groups(Field groups, Function<Field, String> id) {
+    return groups.items().stream().map(group -> ids(group, id)).toList();
+  }
+
+  private static Constraint either(Field c, String name, Object... args) {
+    return c.get("continuous").bool() ? continuous(name, args) : discrete(name, args);
+  }
+
+  private static Constraint continuous(String name, Object... args) {
+    return new Constraint(name, Restriction.CONTINUOUS, List.of(args));
+  }
+
+  private static Constraint discrete(String name, Object... args) {
+    return new Constraint(name, Restriction.DISCRETE, List.of(args));
+  }
+}

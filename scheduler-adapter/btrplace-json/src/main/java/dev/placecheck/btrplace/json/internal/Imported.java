@@ -1,0 +1,16 @@
+package dev.placecheck.btrplace.json.internal;
+
+import dev.placecheck.model.Case;
+import dev.placecheck.scheduler.Goal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A case made of BtrPlace's files.
+ *
+ * @param origin how messages name it
+ * @param goal for an instance without a plan, the states that it asks for; the case's plan then
+ *     only leads straight there
+ * @param omissions what the files have and the case lacks, a line for each reason
+ */
+public record Imported(Case value, String origin, @Nullable Goal goal, List<String> omissions) {}

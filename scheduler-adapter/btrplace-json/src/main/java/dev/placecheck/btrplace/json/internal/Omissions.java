@@ -1,0 +1,33 @@
+package dev.placecheck.btrplace.json.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a file has and the case lacks, grouped by reason so that a thousand alike take one line. */
+final class Omissions {
+  private static final int MOST_NAMED = 20;
+
+  private final Map<String, Set<String>> byReason = new LinkedHashMap<>();
+
+  void add(String reason, String what) {
+    byReason.computeIfAbsent(reason, unused -> new LinkedHashSet<>()).add(what);
+  }
+
+  List<String> lines() {
+    return byReason.entrySet().stream()
+        .map(
+            group ->
+                group.getKey()
+                    + ": "
+                    + group.getValue().stream().limit(MOST_NAMED).collect(joining(", "))
+                    + (group.getValue().size() > MOST_NAMED
+                        ? " and " + (group.getValue().size() - MOST_NAMED) + " more"
+                        : ""))
+        .toList();
+  }
+}

@@ -1,0 +1,418 @@
+package dev.placecheck.btrplace.json.internal;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.placecheck.model.Action;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Node;
+import dev.placecheck.model.Vm;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.Namer;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.execution.DeclaredPlan;
+import dev.placecheck.oracle.internal.execution.Effort;
+import dev.placecheck.oracle.internal.execution.LateActions;
+import dev.placecheck.specs.internal.Catalogue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.btrplace.json.JSON;
+import org.btrplace.model.DefaultModel;
+import org.btrplace.model.Instance;
+import org.btrplace.model.Model;
+import org.btrplace.model.VM;
+import org.btrplace.model.constraint.Among;
+import org.btrplace.model.constraint.Ban;
+import org.btrplace.model.constraint.Fence;
+import org.btrplace.model.constraint.Gather;
+import org.btrplace.model.constraint.Killed;
+import org.btrplace.model.constraint.Lonely;
+import org.btrplace.model.constraint.MaxOnline;
+import org.btrplace.model.constraint.MinMTTR;
+import org.btrplace.model.constraint.NoDelay;
+import org.btrplace.model.constraint.Offline;
+import org.btrplace.model.constraint.Online;
+import org.btrplace.model.constraint.Overbook;
+import org.btrplace.model.constraint.Preserve;
+import org.btrplace.model.constraint.Quarantine;
+import org.btrplace.model.constraint.Ready;
+import org.btrplace.model.constraint.ResourceCapacity;
+import org.btrplace.model.constraint.Root;
+import org.btrplace.model.constraint.Running;
+import org.btrplace.model.constraint.RunningCapacity;
+import org.btrplace.model.constraint.SatConstraint;
+import org.btrplace.model.constraint.Seq;
+import org.btrplace.model.constraint.Sleeping;
+import org.btrplace.model.constraint.Split;
+import org.btrplace.model.constraint.SplitAmong;
+import org.btrplace.model.constraint.Spread;
+import org.btrplace.model.constraint.migration.Deadline;
+import org.btrplace.model.constraint.migration.Precedence;
+import org.btrplace.model.constraint.migration.Serialize;
+import org.btrplace.model.constraint.migration.Sync;
+import org.btrplace.model.view.NamingService;
+import org.btrplace.model.view.ShareableResource;
+import org.btrplace.model.view.network.Network;
+import org.btrplace.plan.DefaultReconfigurationPlan;
+import org.btrplace.plan.ReconfigurationPlan;
+import org.btrplace.plan.event.Action.Hook;
+import org.btrplace.plan.event.Allocate;
+import org.btrplace.plan.event.AllocateEvent;
+import org.btrplace.plan.event.BootNode;
+import org.btrplace.plan.event.BootVM;
+import org.btrplace.plan.event.KillVM;
+import org.btrplace.plan.event.MigrateVM;
+import org.btrplace.plan.event.ResumeVM;
+import org.btrplace.plan.event.ShutdownNode;
+import org.btrplace.plan.event.ShutdownVM;
+import org.btrplace.plan.event.SubstitutedVMEvent;
+import org.btrplace.plan.event.SuspendVM;
+import org.testng.annotations.BeforeMethod;
+import org.testng.annotations.DataProvider;
+import org.testng.annotations.Test;
+
+/** Reads files that BtrPlace's own JSON module wrote. */
+public class BtrPlaceFileTest {
+  private static final Oracle ORACLE = Catalogue.oracle();
+  private static final Path FOLDER = Path.of("target", "written-by-btrplace");
+
+  private Model model = new DefaultModel();
+  private final org.btrplace.model.Node first = new org.btrplace.model.Node(0);
+  private final org.btrplace.model.Node second = new org.btrplace.model.Node(1);
+  private final VM web = new VM(0);
+  private final VM db = new VM(1);
+
+  @BeforeMethod
+  void makeModel() throws IOException {
+    Files.createDirectories(FOLDER);
+    model = new DefaultModel();
+    model
+        .getMapping()
+        .on(model.newNode(), model.newNode())
+        .run(first, model.newVM())
+        .run(second, model.newVM());
+    model.attach(new ShareableResource("cpu", 4, 1).setCapacity(first, 8).setConsumption(db, 2));
+  }
+
+  @Test
+  public void readsAndChecksASolvedPlanOfAThousandVms() {
+    Instance instance = Datacenter.of(1_000);
+    Path instanceFile = write("large-instance.json.gz", instance);
+    ReconfigurationPlan plan = Datacenter.solve(instance);
+    Imported imported = read(instanceFile, write("large-plan.json.gz", plan));
+    Case value = imported.value();
+    assertThat(imported.omissions()).isEmpty();
+    assertThat(value.vms()).hasSize(1_000);
+    assertThat(value.constraints()).hasSameSizeAs(instance.getSatConstraints());
+    assertThat(value.plan().size())
+        .as("actions and their hooks")
+        .isGreaterThan(plan.getSize())
+        .isGreaterThan(300);
+    assertSameDependencies(plan, value);
+
+    Trial trial = ORACLE.bind(value, imported.origin());
+    assertThat(ORACLE.judge(trial).violations()).isEmpty();
+    LateActions late =
+        LateActions.explore(
+            ORACLE, DeclaredPlan.of(trial, value.plan()), new Effort(Effort.DEFAULT_BUDGET, 1));
+    assertThat(late.sampled()).isEmpty();
+    assertThat(late.missing()).isEmpty();
+
+    List<Action> undrained =
+        value.plan().stream()
+            .filter(action -> action.kind() != ActionKind.MIGRATE)
+            .map(action -> action.withAfter(null))
+            .toList();
+    assertThat(ORACLE.judge(ORACLE.bind(value.withPlan(undrained), "undrained")).violations())
+        .extracting(violation -> violation.use().rule().name())
+        .contains("noVMsOnOfflineNodes");
+  }
+
+  @Test
+  public void derivesTheDependenciesThatBtrPlaceDoes() {
+    org.btrplace.model.Node spare = model.newNode();
+    List<VM> more = Stream.generate(model::newVM).limit(6).toList();
+    model
+        .getMapping()
+        .off(spare)
+        .ready(more.get(0))
+        .sleep(first, more.get(1))
+        .run(second, more.get(2), more.get(3), more.get(4), more.get(5));
+    Random random = new Random(1);
+    for (int round = 0; round < 30; round++) {
+      int[] t = random.ints(11, 0, 4).toArray();
+      ReconfigurationPlan plan =
+          plan(
+              new BootNode(spare, t[0], t[0] + 1),
+              new ShutdownNode(first, t[1], t[1] + 1),
+              new MigrateVM(web, first, second, t[2], t[2] + 1),
+              new MigrateVM(db, second, spare, t[3], t[3] + 2),
+              new BootVM(more.get(0), second, t[4], t[4] + 1),
+              new ResumeVM(more.get(1), first, second, t[5], t[5] + 1),
+              new SuspendVM(more.get(2), second, second, t[6], t[6] + 1),
+              new KillVM(more.get(3), second, t[7], t[7] + 1),
+              new ShutdownVM(more.get(4), second, t[8], t[8] + 1),
+              new Allocate(more.get(5), second, "cpu", 2, t[9], t[9]),
+              new Allocate(db, second, "cpu", 1, t[10], t[10]));
+      assertSameDependencies(plan, read(write("plan.json", plan)).value());
+    }
+  }
+
+  @Test
+  public void translatesEveryConstraint() {
+    Set<VM> both = new LinkedHashSet<>(List.of(web, db));
+    Set<org.btrplace.model.Node> one = Set.of(second);
+    Collection<Collection<VM>> vmGroups = List.of(List.of(web), List.of(db));
+    Collection<Collection<org.btrplace.model.Node>> nodeGroups =
+        List.of(List.of(first), List.of(second));
+    Imported imported =
+        read(
+            write(
+                "instance.json",
+                instance(
+                    new Running(web),
+                    new Ready(web),
+                    new Sleeping(web),
+                    new Killed(db),
+                    new Online(first),
+                    new Offline(second),
+                    new Ban(web, one),
+                    new Fence(db, one),
+                    new Spread(both, true),
+                    new Gather(both, false),
+                    new Lonely(both, true),
+                    new Among(both, nodeGroups),
+                    new Split(vmGroups),
+                    new SplitAmong(vmGroups, nodeGroups),
+                    new Root(web),
+                    new Quarantine(first),
+                    new MaxOnline(one, 1, true),
+                    new RunningCapacity(one, 2),
+                    new ResourceCapacity(one, "cpu", 3),
+                    new Overbook(first, "cpu", 1.15),
+                    new Preserve(db, "cpu", 3),
+                    new NoDelay(web),
+                    new Seq(List.of(db, web)),
+                    new Serialize(both),
+                    new Precedence(db, web),
+                    new Sync(both),
+                    new Deadline(web, "+01:02:03"))));
+    Trial trial = ORACLE.bind(imported.value(), "instance");
+    assertThat(imported.omissions()).isEmpty();
+    assertThat(
+            trial.uses().stream()
+                .map(
+                    use ->
+                        use.describe(trial.scenario()).replace("vm#", "v").replace("node#", "n")))
+        .containsExactlyInAnyOrder(
+            "discrete running(v0)",
+            "discrete ready(v0)",
+            "discrete sleeping(v0)",
+            "discrete killed(v1)",
+            "discrete online(n0)",
+            "discrete offline(n1)",
+            "discrete ban(v0, {n1})",
+            "discrete fence(v1, {n1})",
+            "continuous spread({v0, v1})",
+            "discrete gather({v0, v1})",
+            "continuous lonely({v0, v1})",
+            "discrete among({v0, v1}, {{n0}, {n1}})",
+            "discrete split({{v0}, {v1}})",
+            "discrete splitAmong({{v0}, {v1}}, {{n0}, {n1}})",
+            "continuous root(v0)",
+            "continuous quarantine(n0)",
+            "continuous maxOnline({n1}, 1)",
+            "discrete runningCapacity({n1}, 2)",
+            "discrete resourceCapacity({n1}, cpu, 3)",
+            "continuous overbook(n0, cpu, 115)",
+            "discrete preserve(v1, cpu, 3)",
+            "continuous noDelay(v0)",
+            "continuous seq([v1, v0])",
+            "continuous serialize({v0, v1})",
+            "continuous precedence(v1, v0)",
+            "continuous sync({v0, v1})",
+            "continuous deadline(v0, 3723)");
+  }
+
+  @Test
+  public void readsNamesResourcesAndTheGoal() {
+    NamingService<VM> names = NamingService.newVMNS();
+    names.register(db, "données");
+    model.attach(names);
+    model.getAttributes().put(db, "suspend", 7);
+    model.getAttributes().put(web, "migrate", 3);
+    Imported imported = read(write("instance.json", instance(new Sleeping(db))));
+    assertThat(imported.value().nodes())
+        .extracting(Node::capacity)
+        .containsExactly(Map.of("cpu", 8L), Map.of("cpu", 4L));
+    assertThat(imported.value().vms())
+        .containsExactly(
+            new Vm("vm#0", VmState.RUNNING, "node#0", Map.of("cpu", 1L)),
+            new Vm("données", VmState.RUNNING, "node#1", Map.of("cpu", 2L)));
+    assertThat(imported.value().plan())
+        .containsExactly(Action.of(ActionKind.SUSPEND, "données", 0, 7));
+    assertThat(requireNonNull(imported.goal()).vmDurations())
+        .isEqualTo(Map.of("vm#0", 3L, "données", 7L));
+  }
+
+  @Test
+  public void namesWhatItDoesNotModel() throws IOException {
+    Network.createDefaultNetwork(model);
+    model.getAttributes().put(web, "template", "small");
+    Path instance =
+        write(
+            "instance.json",
+            instance(
+                new Root(db),
+                new Deadline(db, "23:00:00"),
+                new Overbook(first, "cpu", 1.255),
+                new Running(web)));
+    Files.writeString(instance, Files.readString(instance).replace("\"root\"", "\"myOwn\""));
+    MigrateVM migration = new MigrateVM(web, first, second, 0, 2, 1000);
+    migration.addEvent(Hook.PRE, new AllocateEvent(web, "gpu", 1));
+    migration.addEvent(Hook.POST, new AllocateEvent(db, "cpu", 1));
+    migration.addEvent(Hook.POST, new AllocateEvent(db, "cpu", 3));
+    migration.addEvent(Hook.POST, new SubstitutedVMEvent(web, model.newVM()));
+    Imported imported = read(instance, write("plan.json", plan(migration)));
+    assertThat(String.join("\n", imported.omissions()))
+        .contains(
+            "net (the network)",
+            "template",
+            "'myOwn'",
+            "deadlines other than",
+            "rounded up",
+            "bandwidths",
+            "gpu=1",
+            "overlap another",
+            "substitutedVM",
+            "replaces by a copy");
+    assertThat(imported.value().plan())
+        .extracting(Action::kind)
+        .containsExactly(ActionKind.MIGRATE, ActionKind.ALLOCATE);
+    assertThat(imported.value().constraints())
+        .extracting(Constraint::name)
+        .containsExactly("overbook");
+  }
+
+  @Test
+  public void makesWaitersWaitForHookedAllocations() {
+    MigrateVM leaving = new MigrateVM(db, second, first, 0, 1);
+    leaving.addEvent(Hook.POST, new AllocateEvent(db, "cpu", 1));
+    MigrateVM arriving = new MigrateVM(web, first, second, 1, 2);
+    arriving.addEvent(Hook.PRE, new AllocateEvent(web, "cpu", 2));
+    List<Action> actions = read(write("plan.json", plan(leaving, arriving))).value().plan();
+    Action migration =
+        actions.stream()
+            .filter(action -> action.start() == 1 && action.end() == 2)
+            .findFirst()
+            .orElseThrow();
+    assertThat(requireNonNull(migration.after()).stream().map(actions::get).map(Namer::describe))
+        .containsExactlyInAnyOrder(
+            "migrate vm#1 to node#0 [0,1)",
+            "allocate vm#1 cpu=1 [1,1)",
+            "allocate vm#0 cpu=2 [1,1)");
+  }
+
+  @Test
+  public void refusesAPlanWithAnotherInstance() {
+    Path instance = write("instance.json", instance());
+    model.getMapping().addReadyVM(web);
+    Path plan = write("plan.json", plan());
+    assertThatThrownBy(() -> read(instance, plan))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("does not start from the mapping of");
+  }
+
+  @DataProvider
+  Object[][] mistakes() {
+    return new Object[][] {
+      {"\"to\":1", "\"to\":9", "actions[0].to: the mapping has no node 9"},
+      {"\"from\":0", "\"from\":1", "vm#0 starts on node#0, not on node#1"},
+      {"\"end\":2", "\"end\":\"2\"", "actions[0].end: found \"2\""},
+      {"\"end\":2", "\"end\":0", "starts at 0 and ends at 0"},
+      {"migrateVM", "teleport", "unknown action 'teleport'"},
+      {"\"mapping\"", "\"map\"", "the key \"mapping\" is missing"},
+      {"\"end\":2", "\"end\":2,,", "not valid JSON"},
+      {"\"end\":2", "\"end\":" + "[".repeat(100), "too deeply nested"},
+    };
+  }
+
+  @Test(dataProvider = "mistakes")
+  public void saysWhatIsWrong(String right, String wrong, String message) throws IOException {
+    Path file = write("plan.json", plan(new MigrateVM(web, first, second, 0, 2)));
+    Files.writeString(file, Files.readString(file).replace(right, wrong));
+    assertThatThrownBy(() -> read(file))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining(message)
+        .hasMessageContaining("\n");
+  }
+
+  @Test
+  public void refusesACutArchiveAndLeavesCasesAlone() throws IOException {
+    Path file = write("plan.json.gz", plan());
+    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 40));
+    assertThatThrownBy(() -> read(file))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("is whole");
+    assertThat(
+            BtrPlaceFile.read(
+                Files.writeString(
+                    FOLDER.resolve("case.json"), "{\"constraints\": [], \"format\": 1}")))
+        .isEmpty();
+  }
+
+  private static void assertSameDependencies(ReconfigurationPlan plan, Case value) {
+    List<org.btrplace.plan.event.Action> theirs = List.copyOf(plan.getActions());
+    for (int i = 0; i < theirs.size(); i++) {
+      assertThat(value.plan().get(i).start()).isEqualTo(theirs.get(i).getStart());
+      assertThat(
+              requireNonNull(value.plan().get(i).after()).stream()
+                  .filter(other -> other < theirs.size())
+                  .map(theirs::get))
+          .containsExactlyInAnyOrderElementsOf(plan.getDirectDependencies(theirs.get(i)));
+    }
+  }
+
+  private Instance instance(SatConstraint... constraints) {
+    return new Instance(model, List.of(constraints), new MinMTTR());
+  }
+
+  private ReconfigurationPlan plan(org.btrplace.plan.event.Action... actions) {
+    ReconfigurationPlan plan = new DefaultReconfigurationPlan(model);
+    Stream.of(actions).forEach(plan::add);
+    return plan;
+  }
+
+  private static Path write(String name, Instance instance) {
+    JSON.write(instance, FOLDER.resolve(name).toFile());
+    return FOLDER.resolve(name);
+  }
+
+  private static Path write(String name, ReconfigurationPlan plan) {
+    JSON.write(plan, FOLDER.resolve(name).toFile());
+    return FOLDER.resolve(name);
+  }
+
+  private static Imported read(Path... files) {
+    Collection<Imported> cases =
+        BtrPlaceFile.combine(
+                Stream.of(files).map(file -> BtrPlaceFile.read(file).orElseThrow()).toList())
+            .values();
+    assertThat(cases).hasSize(1);
+    return cases.iterator().next();
+  }
+}
