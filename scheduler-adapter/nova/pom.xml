@@ -23,5 +23,11 @@
       <artifactId>placecheck-adapter-process</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-campaign</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

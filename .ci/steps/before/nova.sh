@@ -1,0 +1,2 @@
+# NovaIT needs the real Nova.
+./placecheck fetch nova

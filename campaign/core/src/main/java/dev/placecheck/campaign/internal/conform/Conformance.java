@@ -1,0 +1,39 @@
+package dev.placecheck.campaign.internal.conform;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.time.Duration;
+import dev.placecheck.campaign.internal.label.Examiner;
+import java.util.List;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.scheduler.Scheduler;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Checks an adapter. It stops where a failure would make the later checks meaningless. */
+public final class Conformance {
+  private Conformance() {}
+
+  /**
+   * Runs the checks.
+   *
+   * @param modes those to check; the scheduler must have them
+   * @param listener hears of each check as it ends
+   * @return whether none failed
+   */
+  public static boolean check(
+      Oracle oracle, Scheduler scheduler, Set<Mode> modes, Duration timeLimit,
+      Consumer<Check> listener) {
+    List<Check> checks = new ArrayList<>();
+    Consumer<Check> record = listener.andThen(checks::add);
+    Check dialect = DialectCheck.of(oracle, scheduler.dialect());
+    record.accept(dialect);
+    if (!dialect.hasFailed()) {
+      for (Mode mode : new TreeSet<>(modes)) {
+        new ModeChecks(new Examiner(oracle, scheduler, mode, timeLimit), record).run();
+      }
+    }
+    return checks.stream().noneMatch(Check::hasFailed);
+  }
+}
