@@ -110,7 +110,7 @@ public final class TimelineText {
                         stretch.from(),
                         stretch.to(),
                         stretch.holds() ? '-' : '!')));
-    return table.row("spec", "", truth.toString()).toString();
+    return (truth.isEmpty() ? table : table.row("spec", "", truth.toString())).toString();
   }
 
   private String drawRow(List<Timeline.Bar> bars) {

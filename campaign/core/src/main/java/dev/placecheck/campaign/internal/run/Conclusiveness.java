@@ -21,6 +21,11 @@ final class Conclusiveness {
 
   /** Returns why it did not, or null if it did. */
   static @Nullable String doubt(Job job, CampaignResult campaign) {
+    String doubt = doubtOfAnswers(job, campaign);
+    return doubt != null ? doubt : doubtOfVerdicts(job, campaign);
+  }
+
+  static @Nullable String doubtOfAnswers(Job job, CampaignResult campaign) {
     long tests = campaign.tests();
     long unanswered = campaign.count(Label.TIMEOUT) + campaign.count(Label.UNSUPPORTED);
     if (campaign.stop() == StopReason.INTERRUPTED) {
@@ -32,6 +37,11 @@ final class Conclusiveness {
     if (unanswered * 10 > tests) {
       return unanswered + " of its " + tests + " cases timed out or were unsupported";
     }
+    return null;
+  }
+
+  private static @Nullable String doubtOfVerdicts(Job job, CampaignResult campaign) {
+    long tests = campaign.tests();
     boolean expectsBothVerdicts =
         job.setup().mode() != Mode.FREE
             && job.shard().count() == 1

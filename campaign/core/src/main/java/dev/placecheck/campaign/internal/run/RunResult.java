@@ -30,6 +30,11 @@ public record RunResult(
     return Conclusiveness.doubt(job, campaign);
   }
 
+  /** Like {@link #doubt}, for a run that needs no mix of verdicts. */
+  public @Nullable String doubtOfAnswers(CampaignResult campaign) {
+    return Conclusiveness.doubtOfAnswers(job, campaign);
+  }
+
   public boolean inconclusive() {
     return campaigns.isEmpty() || campaigns.stream().anyMatch(campaign -> doubt(campaign) != null);
   }
