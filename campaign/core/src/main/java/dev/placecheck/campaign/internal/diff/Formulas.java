@@ -1,0 +1,43 @@
+package dev.placecheck.campaign.internal.diff;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.lang.internal.tree.Definition;
+import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Tells the specs that have a formula from those that are only a signature, {@code ::= true}. */
+final class Formulas {
+  private final Map<Rule, Boolean> known = new ConcurrentHashMap<>();
+
+  /** Returns whether the oracle's verdict on that case means something. */
+  boolean cover(Trial trial) {
+    return trial.uses().stream().allMatch(use -> known.computeIfAbsent(use.rule(), Formulas::has));
+  }
+
+  static boolean has(Rule rule) {
+    return isFormula(rule.definition(), rule.restriction());
+  }
+
+  private static boolean isFormula(Definition definition, Restriction restriction) {
+    return !(definition.body() instanceof Expr.Literal literal && literal.value() == 1)
+        && callsOnlyFormulas(definition.body(), restriction);
+  }
+
+  private static boolean callsOnlyFormulas(Expr expr, Restriction restriction) {
+    if (expr instanceof Expr.SpecCall call) {
+      Definition callee =
+          restriction == Restriction.DISCRETE
+              ? call.callee().discrete()
+              : call.callee().continuous();
+      if (!isFormula(requireNonNull(callee), restriction)) {
+        return false;
+      }
+    }
+    return expr.children().stream().allMatch(child -> callsOnlyFormulas(child, restriction));
+  }
+}

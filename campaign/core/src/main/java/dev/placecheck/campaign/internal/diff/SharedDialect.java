@@ -1,0 +1,138 @@
+package dev.placecheck.campaign.internal.diff;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
+import dev.placecheck.model.VmState;
+import dev.placecheck.scheduler.Mode;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What every side can be asked.
+ *
+ * @param leftOut the constraints that only some sides can be asked about, each with the reason
+ */
+public record SharedDialect(Dialect dialect, SortedMap<String, String> leftOut) {
+  /**
+   * Intersects dialects, or throws a {@link BadInputException} if no case is in all of them.
+   *
+   * @param sides by name
+   */
+  static SharedDialect of(Map<String, Dialect> sides, Mode mode) {
+    Collection<Dialect> all = sides.values();
+    int fewest = all.stream().mapToInt(Dialect::minActions).max().orElseThrow();
+    int most = all.stream().mapToInt(Dialect::maxActions).min().orElseThrow();
+    Set<VmState> states = common(all.stream().map(Dialect::vmStates));
+    if (fewest > most || states.isEmpty()) {
+      throw new BadInputException(
+          "the schedulers share no "
+              + (states.isEmpty() ? "initial state of a VM" : "size of plan")
+              + "\n'placecheck describe --scheduler NAME' shows what each can be asked.");
+    }
+    Dialect.Builder shared =
+        Dialect.builder()
+            .actions(common(all.stream().map(Dialect::actions)))
+            .actionsAtZero(all.stream().flatMap(each -> each.actionsAtZero().stream()).toList())
+            .vmStates(states)
+            .planSize(fewest, most)
+            .maxTick(all.stream().mapToLong(Dialect::maxTick).min().orElseThrow());
+    shareResources(all, shared);
+
+    SortedMap<String, String> leftOut = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    all.forEach(each -> names.addAll(each.constraints().keySet()));
+    for (String name : names) {
+      String obstacle = obstacle(name, sides, mode);
+      if (obstacle == null) {
+        shared.constraint(name, support(name, all, mode));
+      } else {
+        leftOut.put(name, obstacle);
+      }
+    }
+    return new SharedDialect(shared.build(), leftOut);
+  }
+
+  private static void shareResources(Collection<Dialect> all, Dialect.Builder shared) {
+    List<List<String>> named =
+        all.stream().map(Dialect::resources).filter(names -> !names.isEmpty()).toList();
+    Set<String> known = common(named.stream());
+    long quantity = all.stream().mapToLong(Dialect::maxQuantity).min().orElseThrow();
+    // An empty list would mean that any name will do.
+    boolean none = quantity == 0 || (known.isEmpty() && !named.isEmpty());
+    shared.resources(none ? List.of() : List.copyOf(known)).maxQuantity(none ? 0 : quantity);
+  }
+
+  private static @Nullable String obstacle(String name, Map<String, Dialect> sides, Mode mode) {
+    List<String> lacking = sidesWhere(sides, dialect -> !dialect.constraints().containsKey(name));
+    if (!lacking.isEmpty()) {
+      return "not supported by " + String.join(" and ", lacking);
+    }
+    if (common(supports(name, sides.values()).map(Support::restrictions)).isEmpty()) {
+      return "the sides share no restriction";
+    }
+    // One side would be held to a case's allocations while another makes its own.
+    List<String> choosing = sidesWhere(sides, dialect -> choosesAllocations(dialect, name, mode));
+    return choosing.isEmpty() || choosing.size() == sides.size()
+        ? null
+        : "the allocations are chosen only by " + String.join(" and ", choosing);
+  }
+
+  private static Support support(String name, Collection<Dialect> all, Mode mode) {
+    List<Restriction> restrictions =
+        List.copyOf(common(supports(name, all).map(Support::restrictions)));
+    Support support = Support.of(restrictions.get(0), restrictions.toArray(Restriction[]::new));
+    if (supports(name, all).anyMatch(Support::isAssumedInitially)) {
+      support = support.assumedInitially();
+    }
+    if (all.stream().allMatch(dialect -> choosesAllocations(dialect, name, mode))) {
+      support = support.allocating();
+    }
+    List<String> limits =
+        supports(name, all).flatMap(each -> each.limit().stream()).distinct().toList();
+    // A limit may end in a comment, which the line break closes.
+    return limits.isEmpty()
+        ? support
+        : support.limitedTo(
+            limits.size() == 1
+                ? limits.get(0)
+                : limits.stream().collect(joining("\n) & (", "(", "\n)")));
+  }
+
+  private static boolean choosesAllocations(Dialect dialect, String name, Mode mode) {
+    return requireNonNull(dialect.constraints().get(name)).isAllocating()
+        && (mode == Mode.FREE || !dialect.actions().contains(ActionKind.ALLOCATE));
+  }
+
+  private static Stream<Support> supports(String name, Collection<Dialect> all) {
+    return all.stream().map(dialect -> requireNonNull(dialect.constraints().get(name)));
+  }
+
+  private static List<String> sidesWhere(Map<String, Dialect> sides, Predicate<Dialect> test) {
+    return sides.entrySet().stream()
+        .filter(side -> test.test(side.getValue()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static <T> Set<T> common(Stream<? extends Collection<T>> collections) {
+    List<? extends Collection<T>> all = collections.toList();
+    Set<T> common = new LinkedHashSet<>(all.isEmpty() ? List.<T>of() : all.get(0));
+    all.forEach(common::retainAll);
+    return common;
+  }
+}
