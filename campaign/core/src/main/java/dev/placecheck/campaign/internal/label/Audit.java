@@ -2,6 +2,7 @@ package dev.placecheck.campaign.internal.label;
 
 import dev.placecheck.model.Label;
 import dev.placecheck.scheduler.Mode;
+import java.util.List;
 
 /** A second look at an outcome, which may find more than the oracle's verdict on one plan can. */
 public interface Audit {
@@ -16,4 +17,11 @@ public interface Audit {
    * @param plain the same examiner, without the audit
    */
   Outcome review(Examiner plain, Outcome outcome);
+
+  /** Returns the outcomes to count instead of a batch, in its order. */
+  default List<Outcome> reviewAll(Examiner plain, List<Outcome> outcomes) {
+    return outcomes.stream()
+        .map(outcome -> wants(plain.mode(), outcome) ? review(plain, outcome) : outcome)
+        .toList();
+  }
 }

@@ -106,7 +106,7 @@ public final class Examiner {
       return new Outcome(sample, Label.UNSUPPORTED, new Answer.Unsupported(refusal), null);
     }
     Question question = question(sample.trial());
-    return outcome(sample, question, scheduler.ask(question));
+    return audited(List.of(outcome(sample, question, scheduler.ask(question)))).get(0);
   }
 
   /** Examines cases that are known to be inside the dialect. */
@@ -120,14 +120,15 @@ public final class Examiner {
     for (int i = 0; i < samples.size(); i++) {
       outcomes.add(outcome(samples.get(i), questions.get(i), answers.get(i)));
     }
-    return outcomes;
+    return audited(outcomes);
+  }
+
+  private List<Outcome> audited(List<Outcome> outcomes) {
+    return audit == null ? outcomes : audit.reviewAll(auditedBy(null), outcomes);
   }
 
   private Outcome outcome(Sample sample, Question question, Answer answer) {
-    Outcome outcome = labeller.label(sample, question, confirmed(question, answer));
-    return audit != null && audit.wants(mode, outcome)
-        ? audit.review(auditedBy(null), outcome)
-        : outcome;
+    return labeller.label(sample, question, confirmed(question, answer));
   }
 
   /** Returns the answer or, if that is a time-out, the answer to a second, longer try. */
