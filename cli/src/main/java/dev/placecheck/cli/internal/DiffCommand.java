@@ -18,7 +18,9 @@ import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.isolation.internal.Schedulers;
 import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.report.internal.DiffPage;
 import dev.placecheck.report.internal.DiffText;
+import dev.placecheck.report.internal.PlainText;
 import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -118,7 +120,15 @@ final class DiffCommand extends BaseCommand {
       result = diff.onDifference(files::save).execute(limits.threads);
     }
     files.save(result);
-    out().print(output.json ? DiffJson.report(result, folder) : DiffText.of(result, folder));
+    DiffPage.write(result, folder);
+    out()
+        .print(
+            output.json
+                ? DiffJson.report(result, folder)
+                : DiffText.of(result, folder)
+                    + "Report: "
+                    + PlainText.line(folder.resolve("report.html").toString())
+                    + "\n");
     return result.conclusion();
   }
 

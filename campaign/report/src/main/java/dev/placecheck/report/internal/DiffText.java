@@ -11,7 +11,6 @@ import dev.placecheck.campaign.internal.diff.Lineup;
 import dev.placecheck.campaign.internal.diff.Rehearing;
 import dev.placecheck.campaign.internal.diff.Reply;
 import dev.placecheck.campaign.internal.diff.Side;
-import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.campaign.internal.label.Cause;
 import dev.placecheck.campaign.internal.run.CampaignResult;
@@ -20,13 +19,17 @@ import dev.placecheck.model.Label;
 import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Explains a comparison of schedulers for the terminal. */
 public final class DiffText {
+  static final List<String> COLUMNS =
+      List.of("constraint", "tests", "same", "different", "timeout", "unsupp.");
   private static final int LONGEST_DETAIL = 300;
 
   private DiffText() {}
@@ -48,7 +51,7 @@ public final class DiffText {
     if (difference != null) {
       return PlainText.line(origin)
           + ": the sides differ\n"
-          + body(difference, rehearing.mode(), new Table("ll"));
+          + body(difference, rehearing.mode(), facts(difference));
     }
     String unanswered = rehearing.unanswered();
     return PlainText.line(
@@ -79,18 +82,9 @@ public final class DiffText {
   }
 
   private static String difference(Difference difference, Lineup lineup, Path folder) {
-    Table facts = new Table("ll");
-    if (difference.cause() != Cause.UNKNOWN) {
-      facts.row("cause:", difference.cause() + " (probably)");
-    }
-    if (difference.standing() != Diagnosis.Standing.MINIMAL) {
-      facts.row(
-          "note:",
-          difference.standing() == Diagnosis.Standing.FLAKY
-              ? "flaky: a side answered differently on a repeat, so the case is not shrunk"
-              : "a smaller case may exist");
-    }
-    facts.row("replay:", PlainText.command(lineup.replay(folder.resolve(difference.file()))));
+    Table facts = facts(difference);
+    caveat(difference).ifPresent(caveat -> facts.row("note:", caveat));
+    facts.row("replay:", replay(difference, lineup, folder));
     return PlainText.line(
             "difference in " + difference.restriction() + " " + difference.constraint())
         + " ["
@@ -107,53 +101,95 @@ public final class DiffText {
       answers.row(
           reply.side(),
           reply.judgement() == Reply.Judgement.UNKNOWN ? "" : reply.judgement().toString(),
-          reply.deed(mode) + detail(reply));
+          answer(reply, mode));
       reply.frames().forEach(frame -> answers.row("", "", "at " + frame));
     }
-    if (difference.replies().all().size() > 2) {
-      facts.row(
-          "first at:",
-          difference.replies().changes().stream()
-              .map(Reply::side)
-              .collect(joining("; it changes again at ")));
-    }
-    if (!difference.hasFormula()) {
-      facts.row("note:", "there is no formula to say which side is right");
-    }
+
     return ExplanationText.of(difference.explanation()).stripTrailing()
         + "\n\n"
         + answers.toString().indent(2)
         + facts.toString().indent(2);
   }
 
-  private static String detail(Reply reply) {
-    String line = reply.detail().lines().findFirst().orElse("");
-    return line.isEmpty()
-        ? ""
-        : ": "
-            + (line.length() > LONGEST_DETAIL ? line.substring(0, LONGEST_DETAIL) + "..." : line);
+  private static Table facts(Difference difference) {
+    Table facts = new Table("ll");
+    remarks(difference).forEach((name, text) -> facts.row(name + ":", text));
+    return facts;
+  }
+
+  /** Returns what is known of a difference besides its answers, by name. */
+  static Map<String, String> remarks(Difference difference) {
+    Map<String, String> remarks = new LinkedHashMap<>();
+    if (difference.replies().all().size() > 2) {
+      remarks.put(
+          "first at",
+          difference.replies().changes().stream()
+              .map(Reply::side)
+              .collect(joining("; it changes again at ")));
+    }
+    if (difference.cause() != Cause.UNKNOWN) {
+      remarks.put("cause", difference.cause() + " (probably)");
+    }
+    if (!difference.hasFormula()) {
+      remarks.put("verdict", "none, as there is no formula to say which side is right");
+    }
+    return remarks;
+  }
+
+  static Optional<String> caveat(Difference difference) {
+    return switch (difference.standing()) {
+      case MINIMAL -> Optional.empty();
+      case UNFINISHED, UNSHRUNK -> Optional.of("a smaller case may exist");
+      case FLAKY ->
+          Optional.of("flaky: a side answered differently on a repeat, so the case is not shrunk");
+    };
+  }
+
+  static String replay(Difference difference, Lineup lineup, Path folder) {
+    return PlainText.command(lineup.replay(folder.resolve(difference.file())));
+  }
+
+  static String answer(Reply reply, Mode mode) {
+    String deed = reply.deed(mode);
+    String detail = reply.detail().lines().findFirst().orElse("");
+    return deed.endsWith(detail)
+        ? deed
+        : deed
+            + ": "
+            + (detail.length() > LONGEST_DETAIL
+                ? detail.substring(0, LONGEST_DETAIL) + "..."
+                : detail);
+  }
+
+  static String headline(DiffResult result) {
+    return (result.differences().isEmpty()
+            ? "No difference"
+            : PlainText.count(result.differences().size(), "difference"))
+        + " in "
+        + PlainText.count(result.counts().tests(), "test");
   }
 
   private static Table table(DiffResult result) {
-    Table table =
-        new Table("lrrrrr").row("constraint", "tests", "same", "different", "timeout", "unsupp.");
-    for (CampaignResult campaign : result.counts().campaigns()) {
-      table.row(
-          campaign.constraint(),
-          PlainText.number(campaign.tests()),
-          cell(campaign.count(Label.SUCCESS)),
-          cell(DiffResult.differing(campaign)),
-          cell(campaign.count(Label.TIMEOUT)),
-          cell(campaign.count(Label.UNSUPPORTED)));
-    }
+    Table table = new Table("lrrrrr").row(COLUMNS);
+    result.counts().campaigns().forEach(campaign -> table.row(row(campaign)));
     return table;
+  }
+
+  static List<String> row(CampaignResult campaign) {
+    return List.of(
+        campaign.constraint(),
+        PlainText.number(campaign.tests()),
+        cell(campaign.count(Label.SUCCESS)),
+        cell(DiffResult.differing(campaign)),
+        cell(campaign.count(Label.TIMEOUT)),
+        cell(campaign.count(Label.UNSUPPORTED)));
   }
 
   private static String cell(long count) {
     return count == 0 ? "." : PlainText.number(count);
   }
 
-  private static List<String> notes(DiffResult result, Path folder) {
+  static List<String> notes(DiffResult result, Path folder) {
     List<String> notes = new ArrayList<>();
     String assumption = result.counts().job().settings().assumption();
     if (assumption != null) {
@@ -165,16 +201,16 @@ public final class DiffText {
                 Map.Entry::getValue, TreeMap::new, mapping(Map.Entry::getKey, joining(", "))))
         .forEach((reason, names) -> notes.add("Left out, " + names + ": " + reason + "."));
     for (CampaignResult campaign : result.counts().campaigns()) {
-      campaign
-          .unsupported()
-          .forEach(
-              (reason, count) ->
+      campaign.unsupported().entrySet().stream()
+          .max(Map.Entry.comparingByValue())
+          .ifPresent(
+              commonest ->
                   notes.add(
                       campaign.constraint()
                           + ": "
-                          + PlainText.count(count, "case")
-                          + " not compared; "
-                          + reason));
+                          + PlainText.count(campaign.count(Label.UNSUPPORTED), "case")
+                          + " not compared, such as for "
+                          + commonest.getKey()));
       campaign.timeouts().stream()
           .limit(1)
           .forEach(
@@ -197,11 +233,7 @@ public final class DiffText {
   }
 
   private static String totals(DiffResult result) {
-    return (result.differences().isEmpty()
-            ? "No difference"
-            : PlainText.count(result.differences().size(), "difference"))
-        + " in "
-        + PlainText.count(result.counts().tests(), "test")
+    return headline(result)
         + String.format(Locale.ROOT, " and %.1f s between ", result.counts().seconds())
         + subject(result.lineup(), result.counts().job())
         + ".\n";

@@ -12,6 +12,7 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
@@ -59,21 +60,32 @@ final class CrossExamination implements Audit {
   }
 
   @Override
-  public boolean wants(Mode mode, Outcome outcome) {
-    return true;
+  public Outcome review(Examiner plain, Outcome first) {
+    return reviewAll(plain, List.of(first)).get(0);
   }
 
   @Override
-  public Outcome review(Examiner plain, Outcome first) {
-    Sample asked = first.asked();
-    List<Outcome> answers = new ArrayList<>(List.of(first));
+  public List<Outcome> reviewAll(Examiner plain, List<Outcome> firsts) {
+    List<List<Outcome>> byCase =
+        firsts.stream().<List<Outcome>>map(first -> new ArrayList<>(List.of(first))).toList();
     for (Examiner other : examiners.subList(1, examiners.size())) {
-      // A difference that came with a time-out would take hours to shrink.
-      if (answers.get(answers.size() - 1).label() != Label.TIMEOUT) {
-        answers.addAll(other.examineAll(List.of(asked)));
-      }
+      // A time-out ends a case: a difference that came with one would take hours to shrink.
+      List<List<Outcome>> open =
+          byCase.stream()
+              .filter(answers -> answers.get(answers.size() - 1).label() != Label.TIMEOUT)
+              .toList();
+      Iterator<Outcome> next =
+          other
+              .examineAll(open.stream().map(answers -> answers.get(0).asked()).toList())
+              .iterator();
+      open.forEach(answers -> answers.add(next.next()));
     }
-    List<Outcome> outcomes = withRefusalsTested(answers);
+    return byCase.stream().map(answers -> compare(withRefusalsTested(answers))).toList();
+  }
+
+  private Outcome compare(List<Outcome> outcomes) {
+    Outcome first = outcomes.get(0);
+    Sample asked = first.asked();
     Replies replies =
         new Replies(
             IntStream.range(0, outcomes.size()).mapToObj(i -> reply(i, outcomes.get(i))).toList());

@@ -55,9 +55,28 @@ public record Replies(List<Reply> all) {
         .collect(joining(", while "));
   }
 
-  /** Returns what tells one kind of difference from another, whatever the sides are called. */
+  /**
+   * Returns what tells one kind of difference from another, whatever the sides are called. One
+   * side's crash is one difference, whichever answer the others share.
+   */
   String pattern() {
-    return all.stream().map(Reply::essence).collect(joining("|"));
+    String crash =
+        all.stream()
+            .filter(reply -> reply.stance() == Reply.Stance.CRASHES)
+            .map(Reply::essence)
+            .findFirst()
+            .orElse("");
+    boolean crashIsAll =
+        !crash.isEmpty()
+            && !new Replies(all.stream().filter(reply -> !reply.essence().equals(crash)).toList())
+                .differ();
+    return all.stream()
+        .map(
+            reply ->
+                crashIsAll && reply.answered() && !reply.essence().equals(crash)
+                    ? "other"
+                    : reply.essence())
+        .collect(joining("|"));
   }
 
   /** A run keeps only text of what an audit found, so the replies pass through it as JSON. */

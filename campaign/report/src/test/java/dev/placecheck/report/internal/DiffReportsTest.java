@@ -1,0 +1,62 @@
+package dev.placecheck.report.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.placecheck.campaign.internal.diff.DiffResult;
+import dev.placecheck.campaign.internal.diff.DiffRun;
+import dev.placecheck.campaign.internal.diff.Panel;
+import dev.placecheck.campaign.internal.diff.Side;
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Limits;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.fuzzer.internal.FuzzSettings;
+import dev.placecheck.fuzzer.internal.Range;
+import dev.placecheck.isolation.internal.Schedulers;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.scheduler.Mode;
+import dev.placecheck.specs.internal.Catalogue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.testng.annotations.Test;
+
+/**
+ * BtrPlace's repair mode does not move a VM to make room for another, so it differs from the
+ * default.
+ */
+public class DiffReportsTest {
+  private static final String HOSTILE = "<b>it's</b>\u001b";
+
+  private static DiffResult diff(Oracle oracle, String constraint) {
+    Setup shared = Setup.of(Setup.DEFAULT_SCHEDULER, Map.of(), Mode.PINNED);
+    FuzzSettings.Builder small = new FuzzSettings.Builder();
+    small.vms = Range.exactly(2);
+    small.nodes = Range.exactly(2);
+    Job job =
+        Job.of(shared, List.of(constraint), small.build(), 1, Limits.of(50L, null, null, false));
+    List<Side> sides =
+        Side.parseAll(List.of("btrplace", "btrplace", "btrplace,repair=true,as=" + HOSTILE));
+    try (Panel panel = new Panel(sides, shared, Schedulers::inThisJvm)) {
+      return new DiffRun(oracle, panel, job).execute(1);
+    }
+  }
+
+  @Test
+  public void namesStayTextInTheTerminalAndOnThePage() throws IOException {
+    DiffResult result = diff(Catalogue.oracle(), "spread");
+    Path folder = Files.createTempDirectory(Path.of("target"), "diff");
+    assertThat(DiffText.of(result, folder))
+        .contains("first at:  <b>it's</b>\\u001b", "right", "wrong", "--replay " + folder)
+        .doesNotContain("\u001b");
+    DiffPage.write(result, folder);
+    Document page = Jsoup.parse(folder.resolve("report.html"));
+    assertThat(page.select("article")).isNotEmpty().hasSameSizeAs(result.differences());
+    assertThat(page.select("article").first().select("dt").eachText())
+        .contains("btrplace", "btrplace#2", "<b>it's</b>\\u001b", "first at");
+    assertThat(page.select("dt b, .sentence b")).isEmpty();
+  }
+}
