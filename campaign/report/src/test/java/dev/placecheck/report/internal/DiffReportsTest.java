@@ -11,9 +11,13 @@ import dev.placecheck.campaign.internal.job.Limits;
 import dev.placecheck.campaign.internal.job.Setup;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Range;
+import dev.placecheck.isolation.internal.SchedulerChoice;
 import dev.placecheck.isolation.internal.Schedulers;
-import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.model.Dialect;
+import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.specs.internal.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,26 +35,52 @@ import org.testng.annotations.Test;
 public class DiffReportsTest {
   private static final String HOSTILE = "<b>it's</b>\u001b";
 
-  private static DiffResult diff(Oracle oracle, String constraint) {
+  /** BtrPlace, told of no constraint. */
+  private record Lax(Scheduler real) implements Scheduler {
+    @Override
+    public Dialect dialect() {
+      return real.dialect();
+    }
+
+    @Override
+    public Answer ask(Question question) {
+      return real.ask(
+          Question.of(
+              question.mode(),
+              question.problem().withConstraints(List.of()),
+              question.timeLimit()));
+    }
+
+    @Override
+    public void close() {
+      real.close();
+    }
+  }
+
+  private static Scheduler open(SchedulerChoice choice) {
+    Scheduler real = Schedulers.inThisJvm(SchedulerChoice.parse("btrplace", List.of(), Map.of()));
+    return choice.name().equals("lax") ? new Lax(real) : real;
+  }
+
+  private static DiffResult diff() {
     Setup shared = Setup.of(Setup.DEFAULT_SCHEDULER, Map.of(), Mode.PINNED);
     FuzzSettings.Builder small = new FuzzSettings.Builder();
     small.vms = Range.exactly(2);
     small.nodes = Range.exactly(2);
-    Job job =
-        Job.of(shared, List.of(constraint), small.build(), 1, Limits.of(50L, null, null, false));
-    List<Side> sides =
-        Side.parseAll(List.of("btrplace", "btrplace", "btrplace,repair=true,as=" + HOSTILE));
-    try (Panel panel = new Panel(sides, shared, Schedulers::inThisJvm)) {
-      return new DiffRun(oracle, panel, job).execute(1);
+    Job job = Job.of(shared, List.of("ban"), small.build(), 1, Limits.of(20L, null, null, false));
+    List<Side> sides = Side.parseAll(List.of("btrplace", "btrplace", "lax,as=" + HOSTILE));
+    try (Panel panel = new Panel(sides, shared, DiffReportsTest::open)) {
+      return new DiffRun(Catalogue.oracle(), panel, job).execute(1);
     }
   }
 
   @Test
   public void namesStayTextInTheTerminalAndOnThePage() throws IOException {
-    DiffResult result = diff(Catalogue.oracle(), "spread");
+    DiffResult result = diff();
     Path folder = Files.createTempDirectory(Path.of("target"), "diff");
     assertThat(DiffText.of(result, folder))
-        .contains("first at:  <b>it's</b>\\u001b", "right", "wrong", "--replay " + folder)
+        .containsPattern("first at: +<b>it's</b>.u001b")
+        .contains("right", "wrong", "--replay " + folder)
         .doesNotContain("\u001b");
     DiffPage.write(result, folder);
     Document page = Jsoup.parse(folder.resolve("report.html"));
