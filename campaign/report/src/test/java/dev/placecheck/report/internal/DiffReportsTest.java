@@ -28,10 +28,6 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.testng.annotations.Test;
 
-/**
- * BtrPlace's repair mode does not move a VM to make room for another, so it differs from the
- * default.
- */
 public class DiffReportsTest {
   private static final String HOSTILE = "<b>it's</b>\u001b";
 
