@@ -73,6 +73,7 @@ final class PowerBenchmark {
       return LISTED
           .matcher(Files.readString(Path.of("docs/reference-scheduler.md")))
           .results()
+          .filter(listed -> listed.group(1).matches(System.getProperty("faults", ".*")))
           .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -16,6 +16,8 @@ import picocli.CommandLine.Option;
 
 /** The flags that say which cases are generated. */
 final class CaseOptions {
+  private static final long EXHAUSTIVE_SIZE = 2;
+
   @Option(
       names = "--seed",
       paramLabel = "N",
@@ -65,8 +67,8 @@ final class CaseOptions {
    */
   Job job(Setup setup, List<String> constraints, Limits limits, long seedIfNone) {
     FuzzSettings.Builder settings = new FuzzSettings.Builder();
-    settings.vms = vms == null ? null : Range.exactly(vms);
-    settings.nodes = nodes == null ? null : Range.exactly(nodes);
+    settings.vms = size(vms);
+    settings.nodes = size(nodes);
     settings.restriction = restriction;
     settings.mix = mix;
     settings.assumption = assumption;
@@ -83,5 +85,11 @@ final class CaseOptions {
         exhaustive ? 0 : requireNonNullElse(seed, seedIfNone),
         part,
         limits);
+  }
+
+  private @Nullable Range size(@Nullable Long given) {
+    return given != null
+        ? Range.exactly(given)
+        : exhaustive ? Range.exactly(EXHAUSTIVE_SIZE) : null;
   }
 }

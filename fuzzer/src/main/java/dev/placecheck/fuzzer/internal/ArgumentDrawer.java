@@ -64,7 +64,9 @@ final class ArgumentDrawer {
     if (most == 0 || dice.percent(5)) {
       return 0;
     }
-    return dice.percent(20) ? most : 1 + dice.below(most);
+    return dice.percent(palette.style().nodesSwap ? 70 : palette.style().crowded ? 35 : 20)
+        ? most
+        : 1 + dice.below(most);
   }
 
   private Argument groups(@Nullable Range asked, int count) {

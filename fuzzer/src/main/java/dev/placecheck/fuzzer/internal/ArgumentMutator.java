@@ -1,5 +1,6 @@
 package dev.placecheck.fuzzer.internal;
 
+import dev.placecheck.fuzzer.internal.shrink.Place;
 import dev.placecheck.lang.internal.tree.Parameter;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.internal.LongList;
@@ -35,6 +36,29 @@ final class ArgumentMutator {
       changed = count == 0 ? old : withOrWithout(old, parameter.shape(), dice.below(count), dice);
     }
     return changed.equals(old) ? null : trial.withArgument(useAt, position, changed);
+  }
+
+  /**
+   * Sends a number of the first constraint far down or up, so that the bound where the verdict
+   * flips lies between.
+   */
+  static Trial farNumber(Trial trial, Palette palette) {
+    Place place =
+        palette
+            .dice()
+            .oneOf(
+                Place.all(trial).stream()
+                    .filter(
+                        each -> each.use() == 0 && each.parameter().element() == Type.Scalar.INT)
+                    .toList());
+    long value = place.argument().value();
+    boolean down = value > 0 && palette.dice().percent(50);
+    return place.with(
+        Argument.of(
+            down
+                ? value / palette.dice().oneOf(2, 8)
+                : Math.max(
+                    value, Math.min(value + Math.abs(value) + 4, palette.quantities().largest()))));
   }
 
   private static Argument withOrWithout(

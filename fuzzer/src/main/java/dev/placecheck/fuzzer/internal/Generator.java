@@ -52,11 +52,7 @@ public final class Generator implements CaseSource {
     Supplier<Palette> palettes =
         () ->
             new Palette(
-                dice,
-                new Style(dice, settings, subject.space().dialect()),
-                settings,
-                subject.space(),
-                quantities);
+                dice, new Style(dice, settings, subject), settings, subject.space(), quantities);
     return new BlockBuilder(subject, companions, palettes, number * Block.SIZE).build();
   }
 }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class NearMisses {
   private enum Change {
     TIMING,
+    BOUND,
     ARGUMENT,
     DESTINATION,
     HOST,
@@ -51,6 +52,7 @@ final class NearMisses {
     Rule rule = subject.rules().get(0);
     return switch (change) {
       case TIMING -> 8;
+      case BOUND -> Quantities.takes(rule, Type.Scalar.INT) ? 10 : 0;
       case ARGUMENT -> rule.isCoreRule() ? 0 : 3;
       case DESTINATION, ACTION -> 5;
       case HOST, NODE -> 2;
@@ -79,7 +81,10 @@ final class NearMisses {
           || judge.testedRulesHold(mutant) == from.holds()) {
         continue;
       }
-      Trial closest = CHANGES[chosen] == Change.ARGUMENT ? closestNumbers(from, mutant) : mutant;
+      Trial closest =
+          CHANGES[chosen] == Change.ARGUMENT || CHANGES[chosen] == Change.BOUND
+              ? closestNumbers(from, mutant)
+              : mutant;
       Sample sample = bounds.admit(closest) ? judge.admit(closest) : null;
       if (sample != null
           && sample.holds() != from.holds()
@@ -87,6 +92,7 @@ final class NearMisses {
         // Changes of timing and placement find more than those that flip a verdict more easily.
         weights[chosen] +=
             CHANGES[chosen] == Change.ARGUMENT
+                    || CHANGES[chosen] == Change.BOUND
                     || CHANGES[chosen] == Change.RESTRICTION
                     || CHANGES[chosen] == Change.HOST
                 ? 1
@@ -128,6 +134,9 @@ final class NearMisses {
   private @Nullable Trial mutate(Change change, Trial trial, Palette palette) {
     if (change == Change.ARGUMENT) {
       return ArgumentMutator.mutate(trial, palette);
+    }
+    if (change == Change.BOUND) {
+      return ArgumentMutator.farNumber(trial, palette);
     }
     if (change == Change.RESTRICTION) {
       Use use = trial.uses().get(0);

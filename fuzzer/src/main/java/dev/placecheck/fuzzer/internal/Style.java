@@ -25,8 +25,9 @@ final class Style {
   static final Range DURATIONS = new Range(1, 4);
 
   private static final int[] STATE_WEIGHTS = {10, 4, 3, 1, 1};
-  private static final int[] KIND_WEIGHTS = {8, 8, 3, 6, 2, 2, 6};
+  private static final int[] KIND_WEIGHTS = {8, 8, 4, 6, 3, 3, 6};
   private static final int LATEST_START = 6;
+  private static final int CROWDED_PERCENT = 35;
 
   /** The weights of {@link #STATES}. */
   final int[] states = new int[STATES.size()];
@@ -36,13 +37,23 @@ final class Style {
 
   final int idleWeight;
   final int offlinePercent;
+
+  /** The chance that an offline node boots; an online one halts half as often. */
   final int nodeActionPercent;
+
   final int allocationPercent;
   final int latestStart;
   final Range durations;
   final boolean boundaryQuantities;
 
-  Style(Dice dice, FuzzSettings settings, Dialect dialect) {
+  /** Whether all that the spec reads acts at about the same time, and most of it is named. */
+  final boolean crowded;
+
+  /** Whether VMs are few and nodes many, and half of the nodes take over from the others. */
+  final boolean nodesSwap;
+
+  Style(Dice dice, FuzzSettings settings, Subject subject) {
+    Dialect dialect = subject.space().dialect();
     boolean plain = settings.uniform();
     do {
       for (int i = 0; i < states.length; i++) {
@@ -56,16 +67,20 @@ final class Style {
     } while (dice.weighted(states) < 0);
     boolean varied = !plain && settings.targetStates().isEmpty();
     for (int i = 0; i < kinds.length; i++) {
-      int weight = !varied ? 1 : dice.percent(KIND_WEIGHTS[i] > 4 ? 15 : 45) ? 0 : KIND_WEIGHTS[i];
+      int weight = !varied ? 1 : dice.percent(KIND_WEIGHTS[i] > 4 ? 15 : 35) ? 0 : KIND_WEIGHTS[i];
       kinds[i] = dialect.actions().contains(KINDS.get(i)) ? weight : 0;
     }
-    idleWeight = varied ? dice.oneOf(1, 1, 4, 12) : 1;
+    crowded = !plain && dice.percent(CROWDED_PERCENT);
+    nodesSwap = crowded && !subject.readsVms();
+    idleWeight = !varied || crowded ? 1 : dice.oneOf(1, 1, 4, 12);
     offlinePercent =
         Objects.requireNonNullElse(
-            settings.offlinePercent(), plain ? 50 : dice.oneOf(0, 0, 25, 50));
-    nodeActionPercent = plain ? 50 : dice.oneOf(0, 30, 60, 90);
+            settings.offlinePercent(),
+            plain || nodesSwap ? 50 : crowded ? 0 : dice.oneOf(0, 0, 25, 50));
+    nodeActionPercent = plain ? 50 : nodesSwap ? 180 : crowded ? 0 : dice.oneOf(0, 30, 60, 90);
     allocationPercent = plain ? 50 : dice.oneOf(0, 20, 60);
-    latestStart = plain ? LATEST_START : dice.oneOf(0, 1, 2, 3, LATEST_START);
+    latestStart =
+        plain ? LATEST_START : crowded ? dice.oneOf(0, 1, 2) : dice.oneOf(0, 1, 2, 3, LATEST_START);
     durations =
         Objects.requireNonNullElse(
             settings.durations(), plain ? DURATIONS : new Range(1, dice.oneOf(1, 2, 2, 4)));

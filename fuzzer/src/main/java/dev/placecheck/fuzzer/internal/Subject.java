@@ -1,7 +1,9 @@
 package dev.placecheck.fuzzer.internal;
 
+import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.oracle.internal.Oracle;
@@ -24,6 +26,7 @@ public final class Subject {
   private final List<Rule> rules;
   private final Map<Rule, Rule> assumptions = new IdentityHashMap<>();
   private final FormulaParts parts;
+  private final boolean readsVms;
 
   /**
    * Checks that the scheduler and the settings fit the named spec, or throws a {@link
@@ -71,6 +74,7 @@ public final class Subject {
       }
     }
     parts = new FormulaParts(rules);
+    readsVms = rules.stream().anyMatch(rule -> readsVms(rule.definition().body()));
   }
 
   /**
@@ -98,6 +102,19 @@ public final class Subject {
   /** Returns the spec in each restriction under test. */
   public List<Rule> rules() {
     return rules;
+  }
+
+  /** Returns whether its formula speaks of VMs at all. */
+  boolean readsVms() {
+    return readsVms;
+  }
+
+  private static boolean readsVms(Expr expr) {
+    Type type = expr.type();
+    while (type instanceof Type.Collection collection) {
+      type = collection.element();
+    }
+    return type == Type.Scalar.VM || expr.children().stream().anyMatch(Subject::readsVms);
   }
 
   public FormulaParts parts() {

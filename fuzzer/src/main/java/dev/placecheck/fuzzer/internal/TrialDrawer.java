@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class TrialDrawer {
   private static final int MOST_VMS = 7;
   private static final int MOST_NODES = 4;
+  private static final int CROWDED_NODES = 3;
   private static final int ARGUMENT_TRIES = 6;
 
   private final Subject subject;
@@ -46,12 +47,16 @@ final class TrialDrawer {
     long growth = settings.uniform() ? Long.MAX_VALUE : 2 + index / 12;
     boolean allocates =
         subject.space().pinsAllocations() || subject.space().choosesAllocations(unbound);
+    Style style = palette.style();
+    int nodes =
+        size(
+            settings.nodes(),
+            growth,
+            style.crowded && !style.nodesSwap ? CROWDED_NODES : MOST_NODES);
+    int vms = size(settings.vms(), growth, style.nodesSwap ? 1 : MOST_VMS);
     Scenario scenario =
-        new ScenarioBuilder(
-                palette,
-                palette.quantities().resources(dice, needsResource),
-                size(settings.nodes(), growth, MOST_NODES))
-            .build(size(settings.vms(), growth, MOST_VMS), allocates);
+        new ScenarioBuilder(palette, palette.quantities().resources(dice, needsResource), nodes)
+            .build(vms, allocates);
     List<Use> uses = new ArrayList<>();
     for (Rule rule : rules) {
       Use use = legalUse(rule, scenario, !uses.isEmpty() || tested.isCoreRule());

@@ -1,5 +1,6 @@
 package dev.placecheck.report.internal;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -12,6 +13,9 @@ import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.run.StopReason;
 import dev.placecheck.campaign.internal.run.Timings;
 import dev.placecheck.campaign.internal.store.RunFolder;
+import dev.placecheck.fuzzer.internal.CaseSource;
+import dev.placecheck.fuzzer.internal.FuzzSettings;
+import dev.placecheck.fuzzer.internal.exhaustive.Enumeration;
 import dev.placecheck.model.Label;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -155,8 +159,54 @@ public final class SummaryText {
                 + folder.resolve(RunFolder.fileOfTimeout(campaign.timeouts().get(0))));
       }
     }
+    if (result.job().exhaustive() && result.job().shard().count() == 1) {
+      result
+          .campaigns()
+          .forEach(
+              campaign ->
+                  notes.add(
+                      campaign.constraint()
+                          + ": "
+                          + exhausted(result.job().settings(), campaign)
+                          + "."));
+    }
     notes.addAll(doubts(result));
     return notes;
+  }
+
+  private static String exhausted(FuzzSettings settings, CampaignResult campaign) {
+    String sizes =
+        "up to "
+            + PlainText.count(requireNonNull(settings.vms()).max(), "VM")
+            + " × "
+            + PlainText.count(requireNonNull(settings.nodes()).max(), "node")
+            + ": "
+            + PlainText.count(campaign.tests(), "case");
+    if (campaign.stop() != StopReason.NO_MORE_CASES) {
+      return "stopped before the last case " + sizes + " tried";
+    }
+    long unanswered = campaign.count(Label.TIMEOUT) + campaign.count(Label.UNSUPPORTED);
+    return (campaign.keys().isEmpty() ? "no defect " : "defects ")
+        + sizes
+        + (unanswered == 0 ? "" : ", but " + PlainText.number(unanswered) + " got no answer");
+  }
+
+  /** Says, before an exhaustive run, how many cases each campaign has and what bounds them. */
+  public static String scopes(List<CaseSource> sources) {
+    StringBuilder text = new StringBuilder();
+    for (CaseSource source : sources) {
+      if (source instanceof Enumeration every) {
+        text.append(
+                PlainText.lines(
+                    source.subject().name()
+                        + ": "
+                        + PlainText.count(every.expectedCount(), "case")
+                        + " "
+                        + every.scope()))
+            .append('\n');
+      }
+    }
+    return text.toString();
   }
 
   /** Says which campaigns are inconclusive, and why. */

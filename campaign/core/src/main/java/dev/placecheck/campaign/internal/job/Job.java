@@ -7,6 +7,7 @@ import dev.placecheck.fuzzer.internal.Generator;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.fuzzer.internal.exhaustive.Enumeration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +56,13 @@ public record Job(
         constraints.isEmpty()
             ? Subject.supported(space, settings.restriction()).stream()
             : constraints.stream().map(name -> space.oracle().spec(name).name()).distinct();
-    return names.<CaseSource>map(name -> new Generator(space, name, settings, seed)).toList();
+    return names
+        .<CaseSource>map(
+            name ->
+                exhaustive
+                    ? new Enumeration(space, name, settings)
+                    : new Generator(space, name, settings, seed))
+        .toList();
   }
 
   /** Returns the cases that a run would try, made as they are asked for. */

@@ -7,11 +7,13 @@ import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Digest;
 import dev.placecheck.campaign.internal.finding.KeyGroup;
 import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Limits;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Block;
 import dev.placecheck.fuzzer.internal.CaseSource;
 import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.exhaustive.Enumeration;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.oracle.internal.Oracle;
 import java.time.Duration;
@@ -120,12 +122,12 @@ public final class Run {
 
   /** Returns about how many tests are left, or -1 if only the clock can tell. */
   public long testsToCome() {
-    long each = job.limits().tests();
-    return each > Integer.MAX_VALUE
-        ? -1
-        : campaigns.stream()
-            .mapToLong(campaign -> Math.max(0, each - campaign.nextIndex()) / job.shard().count())
-            .sum();
+    double left = 0;
+    for (Campaign campaign : campaigns) {
+      long all = campaign.source instanceof Enumeration every ? every.expectedCount() : Limits.NONE;
+      left += (double) Math.max(0, Math.min(all, job.limits().tests()) - campaign.nextIndex());
+    }
+    return left > Integer.MAX_VALUE ? -1 : Math.round(left / job.shard().count());
   }
 
   /**
