@@ -1,0 +1,121 @@
+package dev.placecheck.fuzzer.internal.study;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.shrink.Shrinker;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts the cases of each of two rules to the other: their numbers, resources and clauses may
+ * differ.
+ */
+final class DifferenceSearch {
+  private enum Kind {
+    ONLY_FIRST_HOLDS,
+    ONLY_SECOND_HOLDS,
+    ONLY_FIRST_ACCEPTS,
+    ONLY_SECOND_ACCEPTS
+  }
+
+  /** A case of the home survey, and the same case under the other rule, if that accepts it. */
+  private record Difference(Kind kind, Sample own, @Nullable Sample other) {}
+
+  private final Survey first;
+  private final Survey second;
+  private final Map<Kind, Difference> found = new EnumMap<>(Kind.class);
+  private long compared;
+
+  DifferenceSearch(Survey first, Survey second) {
+    this.first = first;
+    this.second = second;
+  }
+
+  SpecComparison run() {
+    Set<String> extents = new LinkedHashSet<>();
+    for (Survey home : List.of(first, second)) {
+      Function<Sample, @Nullable Boolean> visit = sample -> note(home, sample) ? true : null;
+      if (home.smallest(visit).isPresent()) {
+        extents.clear();
+        break;
+      }
+      extents.add(home.fullExtent());
+    }
+    return new SpecComparison(
+        first.rule().restriction(),
+        split(Kind.ONLY_FIRST_HOLDS),
+        split(Kind.ONLY_SECOND_HOLDS),
+        accepted(Kind.ONLY_FIRST_ACCEPTS),
+        accepted(Kind.ONLY_SECOND_ACCEPTS),
+        compared,
+        List.copyOf(extents));
+  }
+
+  /** Returns true once neither rule can be the stronger, which no further case would change. */
+  private boolean note(Survey home, Sample sample) {
+    Difference difference = differenceIn(home, sample);
+    compared += difference == null || difference.other() != null ? 1 : 0;
+    if (difference != null && !found.containsKey(difference.kind())) {
+      Trial smallest =
+          Shrinker.shrink(
+                  home.oracle(),
+                  sample.trial(),
+                  (current, candidate) -> {
+                    Difference smaller = differenceIn(home, home.admit(candidate));
+                    return smaller != null && smaller.kind() == difference.kind();
+                  },
+                  false)
+              .trial();
+      found.put(difference.kind(), requireNonNull(differenceIn(home, home.admit(smallest))));
+    }
+    return found.containsKey(Kind.ONLY_FIRST_HOLDS) && found.containsKey(Kind.ONLY_SECOND_HOLDS);
+  }
+
+  private @Nullable Difference differenceIn(Survey home, @Nullable Sample own) {
+    if (own == null) {
+      return null;
+    }
+    boolean isFirst = home.equals(first);
+    Oracle oracle = home.oracle();
+    Use use = home.useIn(own.trial()).withRule((isFirst ? second : first).rule());
+    Trial trial = use.rule().isCoreRule() ? own.trial() : own.trial().withUse(0, use);
+    if (oracle.firstIllegal(trial) >= 0) {
+      return new Difference(
+          isFirst ? Kind.ONLY_FIRST_ACCEPTS : Kind.ONLY_SECOND_ACCEPTS, own, null);
+    }
+    // A load that only the home rule lifts breaks a core rule under the other.
+    Sample other =
+        new Sample(
+            trial,
+            home.rule().liftsCapacity() ? oracle.judge(trial) : oracle.judge(trial, List.of(use)));
+    return own.holds() == other.holds()
+        ? null
+        : new Difference(
+            own.holds() == isFirst ? Kind.ONLY_FIRST_HOLDS : Kind.ONLY_SECOND_HOLDS, own, other);
+  }
+
+  private SpecComparison.@Nullable Split split(Kind kind) {
+    Difference difference = found.get(kind);
+    if (difference == null) {
+      return null;
+    }
+    Sample other = requireNonNull(difference.other());
+    return other.holds()
+        ? new SpecComparison.Split(other, difference.own())
+        : new SpecComparison.Split(difference.own(), other);
+  }
+
+  private @Nullable Trial accepted(Kind kind) {
+    Difference difference = found.get(kind);
+    return difference == null ? null : difference.own().trial();
+  }
+}
