@@ -9,7 +9,10 @@ import sys
 from pathlib import Path
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "tutorial.md"
-BLOCK = re.compile(r"(?:`(?P<file>[^`\n]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<text>.*?)^```$", re.M | re.S)
+BLOCK = re.compile(
+    r"(?:`(?P<file>[^`\n]+)`:\n\n)?^```(?P<kind>\w*)\n(?P<text>.*?)^```$", re.MULTILINE | re.DOTALL
+)
+COLOUR = re.compile(r"\x1b\[[\d;]*m")
 LINE_LIMIT = 40
 
 
@@ -28,12 +31,13 @@ def run(command: str, folder: Path, *, passes: bool) -> str:
         stderr=subprocess.STDOUT,
         check=False,
     )
+    output = COLOUR.sub("", done.stdout)
     expected = f"Tests run: 1, Failures: {0 if passes else 1}, Errors: 0, Skipped: 0"
     require(
-        (done.returncode == 0) == passes and expected in done.stdout,
-        f"'{command.strip()}' should {'pass' if passes else 'fail'}:\n{done.stdout}",
+        (done.returncode == 0) == passes and expected in output,
+        f"'{command.strip()}' should {'pass' if passes else 'fail'}:\n{output}",
     )
-    return done.stdout
+    return output
 
 
 def patch(file: Path, diff: str) -> None:
@@ -46,7 +50,7 @@ def patch(file: Path, diff: str) -> None:
 
 def replay_of(sample: str, output: str) -> str:
     """Returns the printed replay command of the finding that the page shows."""
-    heading = sample.partition(",")[0]
+    heading = sample.partition(" [")[0]
     require(heading in output, f"the campaign did not report '{heading}':\n{output}")
     require("over-filtering in" in output, f"the campaign found no over-filtering:\n{output}")
     return output.partition(heading)[2].partition("replay:")[2].splitlines()[0]

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.campaign.internal.job.Limits;
@@ -12,6 +13,9 @@ import dev.placecheck.campaign.internal.job.Provenance;
 import dev.placecheck.campaign.internal.job.Setup;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
+import dev.placecheck.campaign.internal.nightly.Baseline;
+import dev.placecheck.campaign.internal.nightly.Comparison;
+import dev.placecheck.campaign.internal.nightly.Corpus;
 import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.run.Run;
 import dev.placecheck.campaign.internal.run.RunResult;
@@ -20,6 +24,7 @@ import dev.placecheck.lang.internal.SpecException;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.internal.CaseFiles;
 import dev.placecheck.model.internal.StoredCase;
+import dev.placecheck.report.internal.BaselineReports;
 import dev.placecheck.report.internal.CaseText;
 import dev.placecheck.report.internal.PlainText;
 import dev.placecheck.report.internal.Reports;
@@ -40,6 +45,7 @@ final class CampaignRunner {
   private final Overrides outside = Overrides.ofSystem();
   private final @Nullable Duration share;
   private final UserSpecs specs;
+  private final @Nullable Path baseline;
 
   private CampaignRunner(TestCampaign campaign, ITestResult test) {
     this.campaign = campaign;
@@ -48,6 +54,7 @@ final class CampaignRunner {
         outside.time() == null
             ? null
             : SharedTime.next(test.getTestContext().getSuite(), outside.time());
+    baseline = outside.baseline() != null ? outside.baseline() : campaign.baseline;
     specs = UserSpecs.load(campaign.specs, campaign.functions);
   }
 
@@ -142,17 +149,27 @@ final class CampaignRunner {
   private String execute(Job job, Examiner examiner) {
     int threads = requireNonNullElse(outside.threads(), campaign.limits.threads);
     Run.checkThreads(threads);
+    if (baseline == null && (outside.accept() || outside.record())) {
+      print("has no baseline, so nothing is accepted or recorded\n");
+    }
     Run run = new Run(examiner, job);
+    Corpus corpus =
+        baseline == null
+            ? null
+            : Baseline.of(baseline.toAbsolutePath(), job.setup(), campaign.nameInBaseline)
+                .replay(examiner, job);
     try (RunFolder folder = RunFolder.under(outside.out().toAbsolutePath().resolve(name()))) {
       print(
           "testing "
               + SummaryText.subject(job, examiner.scheduler().facts())
+              + (share == null
+                  ? ""
+                  : " for " + PlainText.number(Math.round(share.toMillis() / 1e3)) + " s")
               + "; results go to "
               + PlainText.line(folder.path().toString())
               + "\n");
       RunResult result = run.heardBy(folder).execute(threads);
-      Reports.write(folder, result);
-      Judgement judgement = new Judgement(result, folder.path(), selector(), campaign.expected);
+      Judgement judgement = report(folder, result, corpus);
       String complaints = judgement.complaints();
       if (complaints.isEmpty()) {
         print("passed\n" + judgement.summary());
@@ -160,6 +177,28 @@ final class CampaignRunner {
       }
       return complaints + judgement.summary();
     }
+  }
+
+  private Judgement report(RunFolder folder, RunResult result, @Nullable Corpus corpus) {
+    if (corpus == null) {
+      Reports.write(folder, result);
+      return new Judgement(result, null, folder.path(), selector(), campaign.expected);
+    }
+    Comparison comparison = corpus.compare(result, folder);
+    Baseline known = comparison.baseline();
+    if (outside.accept()) {
+      known.accept(
+          comparison,
+          comparison.alarming().stream().map(finding -> finding.diagnosis().id()).collect(toSet()),
+          null,
+          null);
+      comparison = known.compare(comparison.result(), comparison.replays());
+    } else if (outside.record()) {
+      known.record(comparison);
+    }
+    BaselineReports.write(folder, comparison);
+    return new Judgement(
+        comparison.result(), comparison, folder.path(), selector(), campaign.expected);
   }
 
   private Setup setup(Provenance saved) {
@@ -171,7 +210,8 @@ final class CampaignRunner {
     CampaignLimits own = share == null ? campaign.limits : new CampaignLimits().time(share);
     Long failures = outside.failures() != null ? outside.failures() : own.failures;
     // Stopping at a known defect would hide the others.
-    boolean someAreKnown = campaign.expected != null && !campaign.expected.isEmpty();
+    boolean someAreKnown =
+        baseline != null || (campaign.expected != null && !campaign.expected.isEmpty());
     return Limits.of(
         outside.tests() != null ? outside.tests() : own.tests,
         someAreKnown ? null : failures,

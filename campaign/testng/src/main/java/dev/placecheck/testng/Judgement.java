@@ -3,24 +3,33 @@ package dev.placecheck.testng;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.campaign.internal.finding.Finding;
+import dev.placecheck.campaign.internal.nightly.Comparison;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.model.Label;
+import dev.placecheck.report.internal.BaselineReports;
 import dev.placecheck.report.internal.ExplanationText;
 import dev.placecheck.report.internal.PlainText;
 import dev.placecheck.report.internal.SummaryText;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides whether a run fails its test, and words why.
  *
+ * @param comparison with the baseline, if there is one
  * @param folder where its cases are saved
  * @param selector the test, as Surefire's {@code -Dtest} names it
  * @param expected the starts of the ids of its known defects: empty for any, null for none
  */
-record Judgement(RunResult result, Path folder, String selector, @Nullable List<String> expected) {
+record Judgement(
+    RunResult result,
+    @Nullable Comparison comparison,
+    Path folder,
+    String selector,
+    @Nullable List<String> expected) {
   private static final int MOST_EXPLAINED = 10;
 
   /** Returns the reasons to fail, or nothing. */
@@ -32,6 +41,7 @@ record Judgement(RunResult result, Path folder, String selector, @Nullable List<
 
   String summary() {
     return SummaryText.of(result, folder)
+        + (comparison == null ? "" : BaselineReports.text(comparison))
         + "Report: "
         + PlainText.line(folder.resolve("report.html").toString())
         + "\n";
@@ -39,12 +49,17 @@ record Judgement(RunResult result, Path folder, String selector, @Nullable List<
 
   private String unexpected() {
     List<Finding> findings =
-        result.findings().stream().filter(finding -> !isExpected(finding)).toList();
+        (comparison == null ? result.findings() : comparison.alarming())
+            .stream().filter(finding -> !isExpected(finding)).toList();
     if (findings.isEmpty()) {
       return "";
     }
     return "placecheck found "
-        + PlainText.count(findings.size(), expected == null ? "defect" : "unexpected defect")
+        + PlainText.count(
+            findings.size(),
+            comparison != null
+                ? "new or returned defect"
+                : expected == null ? "defect" : "unexpected defect")
         + (findings.size() > MOST_EXPLAINED
             ? "; the report has those after the first " + MOST_EXPLAINED
             : "")
@@ -52,11 +67,31 @@ record Judgement(RunResult result, Path folder, String selector, @Nullable List<
         + Overrides.PREFIX
         + "seed="
         + result.job().seed()
-        + "\n\n"
+        + "\n"
+        + howToAccept()
+        + "\n"
         + findings.stream()
             .limit(MOST_EXPLAINED)
             .map(finding -> explain(finding, RunFolder.fileOf(finding.diagnosis())))
             .collect(joining());
+  }
+
+  private String howToAccept() {
+    if (comparison == null) {
+      return "";
+    }
+    List<String> command =
+        List.of(
+            "placecheck",
+            "accept",
+            folder.toString(),
+            "--baseline",
+            comparison.baseline().root().toString());
+    return "To accept, add -D"
+        + Overrides.PREFIX
+        + "accept as well, or run: "
+        + PlainText.line(PlainText.command(command))
+        + "\n";
   }
 
   private boolean isExpected(Finding finding) {
@@ -106,9 +141,14 @@ record Judgement(RunResult result, Path folder, String selector, @Nullable List<
   }
 
   private String doubts() {
-    return result.inconclusive()
-        ? PlainText.lines(String.join("\n", SummaryText.doubts(result))) + "\n\n"
-        : "";
+    List<String> doubts = new ArrayList<>(SummaryText.doubts(result));
+    if (comparison != null && !comparison.unanswered().isEmpty()) {
+      doubts.add(
+          "Inconclusive: the baseline has "
+              + PlainText.count(comparison.unanswered().size(), "saved case")
+              + " with no answer.");
+    }
+    return doubts.isEmpty() ? "" : PlainText.lines(String.join("\n", doubts)) + "\n\n";
   }
 
   /** The replay goes through the test itself, since only that can make its adapter. */

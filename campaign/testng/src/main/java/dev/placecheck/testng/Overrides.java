@@ -20,10 +20,22 @@ record Overrides(
     @Nullable Integer threads,
     Path out,
     @Nullable Path baseline,
+    boolean accept,
+    boolean record,
     @Nullable Path replay) {
   static final String PREFIX = "placecheck.";
   private static final List<String> NAMES =
-      List.of("seed", "tests", "failures", "time", "threads", "out", "baseline", "replay");
+      List.of(
+          "seed",
+          "tests",
+          "failures",
+          "time",
+          "threads",
+          "out",
+          "baseline",
+          "accept",
+          "record",
+          "replay");
 
   static Overrides ofSystem() {
     refuseSlips();
@@ -35,6 +47,8 @@ record Overrides(
         read("threads", Integer::valueOf),
         requireNonNullElse(read("out", Path::of), Path.of("target", "placecheck")),
         read("baseline", Path::of),
+        isOn("accept"),
+        isOn("record"),
         read("replay", Path::of));
   }
 
@@ -47,6 +61,15 @@ record Overrides(
             "unknown system property " + key + "\n" + Spelling.advice(name, NAMES));
       }
     }
+  }
+
+  private static boolean isOn(String name) {
+    String value = requireNonNullElse(read(name, Function.identity()), "false");
+    if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+      throw new BadInputException(
+          PREFIX + name + " is " + Spelling.quote(value) + "\nUse true or false.");
+    }
+    return Boolean.parseBoolean(value);
   }
 
   private static <T> @Nullable T read(String name, Function<String, T> parser) {

@@ -22,6 +22,8 @@ public final class TestCampaign {
   final List<Path> replays = new ArrayList<>();
   @Nullable CampaignFuzzer fuzzer;
   @Nullable List<String> expected;
+  @Nullable Path baseline;
+  @Nullable String nameInBaseline;
 
   /** The user's own line, for the stack trace of a failure. */
   @Nullable StackTraceElement origin;
@@ -152,6 +154,27 @@ public final class TestCampaign {
     }
     expected.addAll(List.of(ids));
     return this;
+  }
+
+  /**
+   * Compares findings with a baseline, so that only new and returned ones fail the test. The
+   * baseline's cases are replayed first, and {@link CampaignLimits#failures} is ignored.
+   *
+   * @param folder as for the command line's {@code --baseline}; a missing one is empty
+   */
+  public TestCampaign baseline(String folder) {
+    baseline = Path.of(folder);
+    return this;
+  }
+
+  /**
+   * Like {@link #baseline(String)}, where adapters of one name but different behaviour share it.
+   *
+   * @param schedulerName what the baseline calls this one, in place of its adapter's name
+   */
+  public TestCampaign baseline(String folder, String schedulerName) {
+    nameInBaseline = schedulerName;
+    return baseline(folder);
   }
 
   /** Returns a fixed word, since it becomes part of the test's name in reports. */
