@@ -1,17 +1,27 @@
 package dev.placecheck.report.internal;
 
 import dev.placecheck.model.internal.Simulation;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Gives states their columns: one for each tick of a short plan, else one for each change. */
 final class TimeAxis {
   static final int MOST_LABELS = 12;
 
-  /** A labelled column. */
-  record Mark(String text, String left) {}
+  private static final int MOST_DOUBLINGS = 6;
+
+  /**
+   * A labelled column.
+   *
+   * @param zoom how many times the chart must be doubled for the label to have room
+   */
+  record Mark(String text, String left, int zoom) {
+    boolean fine() {
+      return zoom > 0;
+    }
+  }
 
   private final List<Long> ticks;
   private final long lastTick;
@@ -52,11 +62,15 @@ final class TimeAxis {
   }
 
   List<Mark> marks() {
-    int step = (columns() + MOST_LABELS - 1) / MOST_LABELS;
-    return IntStream.iterate(0, column -> column + step <= columns(), column -> column + step)
-        .mapToObj(ticks::get)
-        .map(tick -> new Mark(tick == Simulation.INITIAL ? "initial" : "tick " + tick, left(tick)))
-        .toList();
+    int step = Integer.highestOneBit(2 * ((columns() + MOST_LABELS - 1) / MOST_LABELS) - 1);
+    List<Mark> marks = new ArrayList<>();
+    for (int column = 0; column < columns(); column += Math.max(1, step >> MOST_DOUBLINGS)) {
+      long tick = ticks.get(column);
+      int zoom = Integer.numberOfTrailingZeros(step) - Integer.numberOfTrailingZeros(column | step);
+      marks.add(
+          new Mark(tick == Simulation.INITIAL ? "initial" : "tick " + tick, left(tick), zoom));
+    }
+    return marks;
   }
 
   private int column(long tick) {

@@ -2,6 +2,8 @@
 for (const chart of document.querySelectorAll(".gantt.large")) {
   const [search, zoom] = chart.querySelectorAll("input");
   const view = chart.querySelector(".scroll");
+  const track = chart.querySelector(".backdrop");
+  const wholeWidth = view.scrollWidth;
   const lanes = [...chart.querySelectorAll(".lane")].map((element) => ({
     element,
     names: [...element.querySelectorAll("span")].map((name) => name.textContent.toLowerCase()),
@@ -19,9 +21,14 @@ for (const chart of document.querySelectorAll(".gantt.large")) {
 
   search.addEventListener("input", filter);
   zoom.addEventListener("input", () => {
-    const middle = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
-    chart.style.setProperty("--zoom", 2 ** zoom.value);
-    view.scrollLeft = middle * view.scrollWidth - view.clientWidth / 2;
+    const names = track.offsetLeft;
+    const half = (view.clientWidth - names) / 2;
+    // From the whole view, it closes in on the first violation.
+    const violation = view.scrollLeft === 0 && track.querySelector("u");
+    const focus = violation ? parseFloat(violation.style.left) / 100 : (view.scrollLeft + half) / track.offsetWidth;
+    chart.querySelector(".sheet").style.width = zoom.value > 0 ? `${2 ** zoom.value * wholeWidth}px` : "";
+    for (const mark of chart.querySelectorAll("[data-zoom]")) mark.hidden = +mark.dataset.zoom > +zoom.value;
+    view.scrollLeft = focus * track.offsetWidth - half;
   });
   for (const button of document.querySelectorAll("#violated button")) {
     button.disabled = false;

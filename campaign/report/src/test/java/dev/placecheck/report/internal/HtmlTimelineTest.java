@@ -71,6 +71,8 @@ public class HtmlTimelineTest {
         .containsExactly("continuous spread({idle0, idle1})");
     assertThat(page.select(".lane .arriving")).hasSize(200);
     assertThat(page.selectFirst(".lane").select(".marked")).isNotEmpty();
+    assertThat(page.selectFirst("#violated article").select("button").eachText())
+        .containsExactly("VM120", "VM121");
     assertThat(page.select(".lane").last().select(".marked")).isEmpty();
     assertThat(page.select(".lane").last().text()).contains("5 idle VMs", "idle38, idle78");
   }

@@ -130,6 +130,9 @@ public class PagesIT {
     int before = find(".sheet").getRect().width;
     find("[type=range]").sendKeys(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
     assertThat(find(".sheet").getRect().width / 8 - before).isBetween(-2, 2);
+    assertThat(find(".strips .violated").getRect().x).isBetween(400, 900);
+    assertThat(browser.number("document.querySelectorAll('.axis b:not([hidden])').length"))
+        .isBetween(48.0, 96.0);
     assertThat(browser.number(OVERFLOW)).isZero();
     browser.screenshot("large-zoomed");
   }
