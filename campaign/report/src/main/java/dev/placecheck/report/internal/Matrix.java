@@ -51,6 +51,10 @@ record Matrix(List<Label> labels, List<Row> rows) {
             .toList());
   }
 
+  boolean stopsDiffer() {
+    return rows.stream().map(Row::stop).distinct().count() > 1;
+  }
+
   private static Cell cell(CampaignResult campaign, Label label, List<FindingCard> cards) {
     Set<String> ids = campaign.keys().stream().map(key -> key.diagnosis().id()).collect(toSet());
     long count = campaign.count(label);

@@ -74,7 +74,7 @@ public class HtmlTimelineTest {
     assertThat(page.selectFirst("#violated article").select("button").eachText())
         .containsExactly("VM120", "VM121");
     assertThat(page.select(".lane").last().select(".marked")).isEmpty();
-    assertThat(page.select(".lane").last().text()).contains("5 idle VMs", "idle38, idle78");
+    assertThat(page.select(".lane").last().text()).contains("5 idle VMs", "idle39, idle79");
   }
 
   @Test
