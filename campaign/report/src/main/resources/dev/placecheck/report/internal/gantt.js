@@ -3,7 +3,6 @@ for (const chart of document.querySelectorAll(".gantt.large")) {
   const [search, zoom] = chart.querySelectorAll("input");
   const view = chart.querySelector(".scroll");
   const track = chart.querySelector(".backdrop");
-  const wholeWidth = view.scrollWidth;
   const lanes = [...chart.querySelectorAll(".lane")].map((element) => ({
     element,
     names: [...element.querySelectorAll("span")].map((name) => name.textContent.toLowerCase()),
@@ -26,7 +25,7 @@ for (const chart of document.querySelectorAll(".gantt.large")) {
     // From the whole view, it closes in on the first violation.
     const violation = view.scrollLeft === 0 && track.querySelector("u");
     const focus = violation ? parseFloat(violation.style.left) / 100 : (view.scrollLeft + half) / track.offsetWidth;
-    chart.querySelector(".sheet").style.width = zoom.value > 0 ? `${2 ** zoom.value * wholeWidth}px` : "";
+    chart.querySelector(".sheet").style.width = `${2 ** zoom.value * 100}%`;
     for (const mark of chart.querySelectorAll("[data-zoom]")) mark.hidden = +mark.dataset.zoom > +zoom.value;
     view.scrollLeft = focus * track.offsetWidth - half;
   });
