@@ -38,6 +38,11 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
+      <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
       <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-adapter-btrplace</artifactId>
       <version>${project.version}</version>

@@ -53,8 +53,13 @@ final class AcceptCommand extends BaseCommand {
 
   @Override
   public Integer call() {
-    List<Comparison> runs =
-        NightFolder.runsIn(results).stream().map(results::resolve).map(this::compare).toList();
+    List<Path> folders = NightFolder.runsIn(results).stream().map(results::resolve).toList();
+    if (name != null && folders.size() > 1) {
+      throw new BadInputException(
+          results
+              + " holds several campaigns, and --as names one scheduler\nName one campaign's folder in it.");
+    }
+    List<Comparison> runs = folders.stream().map(this::compare).toList();
     List<String> all =
         runs.stream()
             .flatMap(run -> run.findings().stream())

@@ -1,6 +1,7 @@
 package dev.placecheck.cli.internal;
 
 import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.job.Shard;
 import dev.placecheck.campaign.internal.nightly.Baseline;
 import dev.placecheck.campaign.internal.nightly.Replays;
 import dev.placecheck.model.BadInputException;
@@ -11,6 +12,9 @@ import picocli.CommandLine.Option;
 
 /** The flags that compare a run with a baseline. */
 final class BaselineOptions {
+  static final String RECORD =
+      "Writes new and fixed findings, and the trend, to the baseline. It accepts nothing.";
+
   @Option(
       names = "--baseline",
       paramLabel = "DIR",
@@ -25,10 +29,7 @@ final class BaselineOptions {
           "The scheduler's name in the baseline; by default its own, with a digest of its options.")
   @Nullable String name;
 
-  @Option(
-      names = "--record",
-      description =
-          "Writes new and fixed findings, and the trend, to the baseline. It accepts nothing.")
+  @Option(names = "--record", description = RECORD)
   boolean record;
 
   /**
@@ -41,12 +42,16 @@ final class BaselineOptions {
       throw new BadInputException(
           (record ? "--record" : "--as") + " needs a baseline\nAdd --baseline DIR.");
     }
-    if (record && job.shard().count() > 1) {
-      throw new BadInputException("a shard is only a part of a night\nGive --record to 'merge'.");
-    }
+    checkRecordable(record, job.shard());
     return folder == null
         ? null
         : Baseline.of(
             folder, job.setup(), name != null ? name : earlier.map(Replays::name).orElse(null));
+  }
+
+  static void checkRecordable(boolean record, Shard shard) {
+    if (record && shard.count() > 1) {
+      throw new BadInputException("a shard is only a part of a night\nGive --record to 'merge'.");
+    }
   }
 }

@@ -65,15 +65,15 @@ final class OutputOptions {
   /** Likewise against a baseline, where only new and returned findings are explained. */
   Conclusion finish(RunFolder folder, Comparison comparison, boolean record, PrintWriter stdout) {
     BaselineReports.write(folder, comparison);
+    if (record) {
+      comparison.baseline().record(comparison);
+    }
     String changes = BaselineReports.text(comparison) + howToAccept(folder, comparison);
     stdout.print(
         json
             ? comparison.reportJson()
             : text(folder, comparison.result(), comparison.alarming(), changes));
     stdout.flush();
-    if (record) {
-      comparison.baseline().record(comparison);
-    }
     return comparison.conclusion();
   }
 

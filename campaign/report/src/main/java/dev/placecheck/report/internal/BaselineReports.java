@@ -7,6 +7,7 @@ import dev.placecheck.campaign.internal.nightly.Night;
 import dev.placecheck.campaign.internal.nightly.Status;
 import dev.placecheck.campaign.internal.store.AtomicFiles;
 import dev.placecheck.campaign.internal.store.RunFolder;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -54,7 +55,7 @@ public final class BaselineReports {
             .map(
                 night ->
                     new History.Night(
-                        night.started().atOffset(java.time.ZoneOffset.UTC).toLocalDate().toString(),
+                        night.started().atOffset(ZoneOffset.UTC).toLocalDate().toString(),
                         night.tests(),
                         night.fresh(),
                         night.known(),

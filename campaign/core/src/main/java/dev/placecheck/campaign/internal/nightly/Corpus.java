@@ -15,6 +15,7 @@ import dev.placecheck.model.Restriction;
 import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.scheduler.Answer;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ public final class Corpus {
   Corpus(Baseline baseline, Examiner examiner, Job job) {
     this.baseline = baseline;
     this.examiner = examiner;
-    java.time.Instant started = Replays.now();
+    Instant started = Replays.now();
     List<String> campaigns =
         job.sources(examiner.space()).stream().map(source -> source.subject().name()).toList();
     List<Replay> all = new ArrayList<>();

@@ -1,17 +1,18 @@
 package dev.placecheck.campaign.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.internal.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -24,6 +25,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
 
 /**
  * A value in a JSON or YAML file that people edit. It knows its position, and gives it in every
@@ -69,14 +72,7 @@ public final class Field {
       return root;
     } catch (JsonProcessingException e) {
       throw new BadInputException(
-          at(file, e.getLocation())
-              + "not valid "
-              + syntax.getFormatName()
-              + ": "
-              + e.getOriginalMessage()
-                  .lines()
-                  .filter(line -> !line.isEmpty() && !line.startsWith(" "))
-                  .collect(joining(", "))
+          syntaxError(file, syntax, e)
               + "\nCheck the punctuation and indentation up to here, and for marks of a merge conflict.",
           e);
     } catch (NoSuchFileException e) {
@@ -87,6 +83,25 @@ public final class Field {
       throw new BadInputException(
           file + ": cannot be read: " + e.getMessage() + "\nName a readable file.", e);
     }
+  }
+
+  private static String syntaxError(Path file, JsonFactory syntax, JsonProcessingException e) {
+    String invalid = "not valid " + syntax.getFormatName() + ": ";
+    // For YAML, Jackson's own position is that of the last good token.
+    if (e.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
+      Mark mark = yaml.getProblemMark();
+      return file
+          + ":"
+          + (mark.getLine() + 1)
+          + ":"
+          + (mark.getColumn() + 1)
+          + ": "
+          + invalid
+          + yaml.getProblem();
+    }
+    return at(file, e.getLocation())
+        + invalid
+        + e.getOriginalMessage().lines().findFirst().orElse("");
   }
 
   private static String text(Path file, int mebibytes) throws IOException {
@@ -101,7 +116,7 @@ public final class Field {
       }
       return UTF_8
           .newDecoder()
-          .decode(java.nio.ByteBuffer.wrap(bytes))
+          .decode(ByteBuffer.wrap(bytes))
           .toString()
           .replaceFirst("^\uFEFF", "");
     }
@@ -112,6 +127,11 @@ public final class Field {
     Field field = new Field(at(file, where), name);
     if (depth > DEEPEST) {
       throw field.error("values nest more than " + DEEPEST + " deep\nCheck the brackets.");
+    }
+    // Jackson would hand over the alias's own name as the value.
+    if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
+      throw field.error(
+          "aliases such as *" + parser.getText() + " are not supported\nWrite the value out.");
     }
     if (parser.hasToken(JsonToken.START_ARRAY)) {
       field.items = new ArrayList<>();

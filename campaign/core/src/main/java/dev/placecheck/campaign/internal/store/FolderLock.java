@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ public final class FolderLock implements AutoCloseable {
       if (lock != null) {
         return lock;
       }
-      java.util.concurrent.locks.LockSupport.parkNanos(PAUSE.toNanos());
+      LockSupport.parkNanos(PAUSE.toNanos());
     }
     return of(folder);
   }

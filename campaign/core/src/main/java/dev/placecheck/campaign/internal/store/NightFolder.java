@@ -75,9 +75,11 @@ public final class NightFolder implements AutoCloseable {
   public static List<String> runsOfShards(List<Path> shards) {
     List<String> runs = runsIn(shards.get(0));
     for (Path shard : shards) {
-      if (isOne(shard) != isOne(shards.get(0))
-          ? Files.isDirectory(shard) && Files.isDirectory(shards.get(0))
-          : !runsIn(shard).equals(runs)) {
+      if (!Files.isDirectory(shard)) {
+        throw new BadInputException(
+            "there is no folder " + shard + "\nName the --out folder of each shard.");
+      }
+      if (!runsIn(shard).equals(runs)) {
         throw new BadInputException(
             shards.get(0)
                 + " and "

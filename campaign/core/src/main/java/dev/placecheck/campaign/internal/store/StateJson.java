@@ -1,5 +1,7 @@
 package dev.placecheck.campaign.internal.store;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -24,6 +26,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 
 /**
  * A whole {@link RunResult} as JSON, for resuming and merging. The names of the records' components
@@ -35,10 +39,13 @@ public final class StateJson {
 
   private record State(int format, RunResult result) {}
 
+  private static final JsonSetter.Value NEVER_NULL = JsonSetter.Value.forValueNulls(Nulls.FAIL);
   private static final ObjectMapper MAPPER =
       JsonMapper.builder()
           .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
           .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .withConfigOverride(List.class, lists -> lists.setSetterInfo(NEVER_NULL))
+          .withConfigOverride(Map.class, maps -> maps.setSetterInfo(NEVER_NULL))
           .addModule(
               new SimpleModule()
                   .addSerializer(Duration.class, ToStringSerializer.instance)

@@ -1,0 +1,97 @@
+package dev.placecheck.campaign.internal.nightly;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.store.NightFolder;
+import dev.placecheck.campaign.internal.store.RunFolder;
+import dev.placecheck.campaign.internal.store.StateJson;
+import dev.placecheck.model.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.testng.annotations.Test;
+
+/**
+ * Files that format 1 wrote. They must keep opening, so never edit them: add a folder for the next
+ * format. They came from {@code fuzz lonely --seed 7 --tests 30}, accepted and then run again.
+ */
+public class StoredFormatsTest {
+  private static final Path SAMPLES = Path.of("src/test/resources/stored/format-1");
+  private static final Path RESULTS = SAMPLES.resolve("results");
+
+  private static Comparison stored() {
+    RunResult result = RunFolder.read(RESULTS);
+    return Baseline.of(SAMPLES.resolve("baseline"), result.job().setup(), null)
+        .compare(result, Replays.in(RESULTS).orElseThrow());
+  }
+
+  @Test
+  public void theStateTheReplaysAndTheBaselineOpen() {
+    Comparison comparison = stored();
+    assertThat(comparison.result().tests()).isEqualTo(30);
+    assertThat(comparison.replays().all())
+        .extracting(Replay::result)
+        .containsOnly(Replay.Result.FAILS);
+    assertThat(comparison.findings())
+        .extracting(Comparison.Rated::status)
+        .containsOnly(Status.KNOWN);
+    assertThat(comparison.findings()).extracting(Comparison.Rated::reason).containsOnly("reported");
+    assertThat(comparison.trend()).hasSize(2);
+  }
+
+  @Test
+  public void theReportKeepsEveryKeyAndValue() throws IOException {
+    ObjectMapper json = new ObjectMapper();
+    assertContains(
+        json.readTree(stored().reportJson()),
+        json.readTree(RESULTS.resolve("report.json").toFile()),
+        "");
+  }
+
+  private static void assertContains(JsonNode now, JsonNode then, String place) {
+    if (then.isObject()) {
+      then.properties()
+          .forEach(
+              member ->
+                  assertContains(
+                      now.path(member.getKey()), member.getValue(), place + "/" + member.getKey()));
+    } else if (then.isArray()) {
+      assertThat(now).as(place).hasSameSizeAs(then);
+      IntStream.range(0, then.size())
+          .forEach(i -> assertContains(now.path(i), then.get(i), place + "/" + i));
+    } else {
+      assertThat(now.toString()).as(place).isEqualTo(then.toString());
+    }
+  }
+
+  @Test
+  public void theIndexOfANightOpens() {
+    assertThat(NightFolder.runsIn(SAMPLES)).containsExactly("results");
+  }
+
+  @Test
+  public void aNewerOrDamagedStateIsRefused() throws IOException {
+    String state = Files.readString(RESULTS.resolve(RunFolder.STATE));
+    Map.of(
+            state.replaceFirst("\"format\":1", "\"format\":99"),
+            "Use a newer placecheck",
+            state.substring(0, state.length() / 2),
+            "is damaged",
+            state.replaceFirst("\"labels\":\\{[^}]*}", "\"labels\":null"),
+            "is damaged",
+            "",
+            "is damaged")
+        .forEach(
+            (text, message) ->
+                assertThatThrownBy(() -> StateJson.parse(text.getBytes(UTF_8), "state"))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessageContaining(message));
+  }
+}
