@@ -58,8 +58,8 @@ final class Templates {
   }
 
   /** Returns a share as a CSS length. */
-  static String percent(double part, double whole) {
-    return Math.round(whole == 0 ? 0 : 100_000 * part / whole) / 1000.0 + "%";
+  static String percent(long part, long whole) {
+    return Math.round(whole == 0 ? 0 : 100_000.0 * part / whole) / 1000.0 + "%";
   }
 
   private static String resource(String name) {
