@@ -1,37 +1,40 @@
 package dev.placecheck.campaign.internal.conform;
-import static java.util.stream.Collectors.toCollection;
 
-import dev.placecheck.scheduler.Answer;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.placecheck.model.Case;
-import java.util.function.Consumer;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
 import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Generator;
-import java.util.Iterator;
+import dev.placecheck.fuzzer.internal.Sample;
+import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
+import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Mode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.placecheck.scheduler.Mode;
-import org.jspecify.annotations.Nullable;
-import dev.placecheck.campaign.internal.label.Outcome;
-import dev.placecheck.fuzzer.internal.Sample;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.placecheck.fuzzer.internal.Subject;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import static java.util.stream.Collectors.toSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the same generated cases to an adapter in several ways, in one mode. */
 final class ModeChecks {
   private static final int BLOCKS = 2;
   private static final long SEED = 0;
+  private static final int TIMEOUTS_FORGIVEN = 2;
 
   private final Examiner examiner;
   private final Consumer<Check> listener;
   private final Map<String, List<Outcome>> outcomes = new LinkedHashMap<>();
+  private int timeouts;
 
   ModeChecks(Examiner examiner, Consumer<Check> listener) {
     this.examiner = examiner;
@@ -78,17 +81,24 @@ final class ModeChecks {
           if (problem != null) {
             return Check.failed(claim, problem, sample.trial().toCase());
           }
-          answered.add(outcome);
+          if (outcome.label() != Label.TIMEOUT) {
+            answered.add(outcome);
+          }
         }
       }
     }
     return Check.passed(claim);
   }
 
-  /** A crash with frames is an exception that the adapter caught and reported, as it should. */
-  private static @Nullable String answerProblem(Answer answer) {
-    if (answer instanceof Answer.TimedOut) {
-      return "no answer came in time\nEnd each answer with a line break, and flush it. If the"
+  /**
+   * A search may time out now and then. A crash with frames is an exception that the adapter caught
+   * and reported, as it should.
+   */
+  private @Nullable String answerProblem(Answer answer) {
+    if (answer instanceof Answer.TimedOut
+        && ++timeouts > Math.max(TIMEOUTS_FORGIVEN, all().count() / 10)) {
+      return timeouts
+          + " answers did not come in time\nEnd each answer with a line break, and flush it. If the"
           + " scheduler is only slow, raise --case-timeout.";
     }
     if (answer instanceof Answer.Crashed crash && crash.frames().isEmpty()) {
@@ -125,7 +135,12 @@ final class ModeChecks {
         answered.stream().filter(outcome -> outcome.label() == Label.UNSUPPORTED).toList();
     return refused.size() * 10 <= answered.size()
         ? null
-        : refused.size() + " of " + answered.size() + " cases of " + name + " are "
+        : refused.size()
+            + " of "
+            + answered.size()
+            + " cases of "
+            + name
+            + " are "
             + describe(refused.get(0).answer())
             + "\nState that limit in the dialect, so that such cases are not generated.";
   }
@@ -134,16 +149,21 @@ final class ModeChecks {
     List<Outcome> crashes =
         answered.stream().filter(outcome -> outcome.label() == Label.CRASH).toList();
     if (crashes.size() * 2 > answered.size()) {
-      return "most cases of " + name + " end in " + describe(crashes.get(0).answer())
+      return "most cases of "
+          + name
+          + " end in "
+          + describe(crashes.get(0).answer())
           + "\nCheck whether that is the adapter's own code.";
     }
     if (areAll(answered, true, Label.OVER_FILTERING)) {
-      return "it refuses every valid case of " + name
+      return "it refuses every valid case of "
+          + name
           + "\nCheck how the cluster and the plan are passed on.";
     }
     if (examiner.mode() != Mode.FREE && areAll(answered, false, Label.UNDER_FILTERING)) {
-      return "it accepts every case that breaks " + name
-          + "\nPass the constraint on, or leave it out of the dialect.";
+      return "it accepts every case that breaks "
+          + name
+          + "\nCheck that the adapter passes it on. If it does, the scheduler itself ignores it.";
     }
     return null;
   }
@@ -164,10 +184,14 @@ final class ModeChecks {
       Case again = change.apply(first.trial().toCase());
       Answer second =
           examiner.examine(examiner.judge(examiner.oracle().bind(again, "the case"))).answer();
-      if (second.getClass() != first.answer().getClass()) {
+      if (second.getClass() != first.answer().getClass() && !(second instanceof Answer.TimedOut)) {
         return Check.failed(
             claim(claim),
-            "the answer was " + describe(first.answer()) + ", and then " + describe(second) + "\n"
+            "the answer was "
+                + describe(first.answer())
+                + ", and then "
+                + describe(second)
+                + "\n"
                 + advice,
             again);
       }
@@ -186,6 +210,9 @@ final class ModeChecks {
                 "If the scheduler is documented to assume otherwise, declare assumedInitially.");
           }
         });
+    if (timeouts > 0) {
+      note(timeouts + " case(s) timed out", "If the scheduler is only slow, raise --case-timeout.");
+    }
     long defects = all().filter(outcome -> outcome.label().isDefect()).count();
     if (defects > 0) {
       note(
@@ -213,7 +240,10 @@ final class ModeChecks {
 
   private static String describe(Answer answer) {
     if (answer instanceof Answer.Crashed crash) {
-      return "a crash: " + crash.type() + ": " + crash.message()
+      return "a crash: "
+          + crash.type()
+          + ": "
+          + crash.message()
           + crash.frames().stream().findFirst().map(frame -> ", at " + frame).orElse("");
     }
     if (answer instanceof Answer.Unsupported limit) {

@@ -55,10 +55,12 @@ def start_manager(conf: str | None, needed_filters: list[str]) -> DetachedHostMa
         configure(conf, needed_filters)
         return DetachedHostManager()
     except (cfg.Error, UnicodeError) as error:
-        raise SetupError(f"{conf}: {error}\nCorrect the file, and save it as UTF-8.") from error
+        advice = "Correct the file. Nova reads UTF-8 with no byte-order mark."
+        raise SetupError(f"{conf}: {error}\n{advice}") from error
     except (ImportError, exception.ClassNotFound) as error:
+        cause = str(error).partition(" (['Traceback")[0]
         raise SetupError(
-            f"{conf}: a class that it names does not load: {str(error).splitlines()[0][:200]}\n"
+            f"{conf}: a class that it names does not load: {cause}\n"
             "Check its name, and give its folder with --option filters=DIR."
         ) from error
     except exception.SchedulerHostFilterNotFound as error:

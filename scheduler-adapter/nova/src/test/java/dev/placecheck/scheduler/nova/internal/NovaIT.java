@@ -171,6 +171,8 @@ public class NovaIT {
       {"enabled_filters = ComputeFilter", "Correct the file"},
       {"[filter_scheduler]\nenabled_filters = Mine\n" + ALL_FILTERS, "Name its class in"},
       {"[filter_scheduler]\navailable_filters = absent.Mine", "No module named 'absent'"},
+      {"[filter_scheduler]\navailable_filters = site_filters.Mine", "Mine cannot be found\n"},
+      {"\uFEFF[filter_scheduler]", "byte-order mark"},
     };
   }
 
