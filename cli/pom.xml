@@ -188,6 +188,24 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- The acceptance tests run the packaged tool, so they wait for it. -->
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>acceptance</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*Acceptance.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- Comes last: the launcher reads this file as "the layout is whole, and this old". -->
         <artifactId>maven-resources-plugin</artifactId>
         <executions>

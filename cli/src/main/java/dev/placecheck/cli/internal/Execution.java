@@ -45,6 +45,7 @@ final class Execution implements RunListener {
             + SummaryText.subject(job, examiner.scheduler().facts())
             + "; results go to "
             + folder.path());
+    (output.json ? command.err() : command.out()).append(SummaryText.scopes(run.sources())).flush();
     Shutdown.calls(this::interrupt);
     Corpus corpus = baseline == null ? null : baseline.replay(examiner, job);
     if (corpus != null && !corpus.replays().all().isEmpty()) {

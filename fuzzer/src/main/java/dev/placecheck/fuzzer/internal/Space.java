@@ -19,7 +19,7 @@ import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Verdict;
 import dev.placecheck.oracle.internal.Violation;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public final class Space {
   private final Oracle oracle;
   private final Dialect dialect;
   private final boolean pinsAllocations;
-  private final Map<Rule, Terms> terms = new IdentityHashMap<>();
+  private final Map<Rule, Terms> terms = new HashMap<>();
   private final List<Use> coreRulesAssumed;
 
   private record Terms(Support support, @Nullable Rule limit) {}

@@ -14,7 +14,7 @@ import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Verdict;
 import dev.placecheck.oracle.internal.Violation;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public final class Subject {
   private final Space space;
   private final Spec spec;
   private final List<Rule> rules;
-  private final Map<Rule, Rule> assumptions = new IdentityHashMap<>();
+  private final Map<Rule, Rule> assumptions = new HashMap<>();
   private final FormulaParts parts;
   private final boolean readsVms;
 

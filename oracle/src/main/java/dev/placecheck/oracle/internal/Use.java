@@ -3,7 +3,9 @@ package dev.placecheck.oracle.internal;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.Constraint;
+import dev.placecheck.model.internal.IndexSet;
 import dev.placecheck.model.internal.LongList;
 import dev.placecheck.model.internal.Scenario;
 import java.util.ArrayList;
@@ -18,6 +20,19 @@ public record Use(Rule rule, List<Argument> arguments) {
 
   public Use withRule(Rule other) {
     return new Use(other, arguments);
+  }
+
+  /** Returns the VMs, nodes or resources that its arguments name. */
+  public IndexSet named(Type.Scalar element) {
+    IndexSet named = IndexSet.EMPTY;
+    for (int i = 0; i < arguments.size(); i++) {
+      if (rule.parameters().get(i).element() == element) {
+        for (LongList group : arguments.get(i).groups()) {
+          named = named.union(IndexSet.copyOf(group));
+        }
+      }
+    }
+    return named;
   }
 
   public Constraint toConstraint(Scenario scenario) {

@@ -99,7 +99,7 @@ final class BtrPlaceScheduler
   @Override
   public Answer read(Translation instance, @Nullable ReconfigurationPlan plan) {
     if (plan == null) {
-      return new Answer.Refused("no solution");
+      return new Answer.Refused("");
     }
     PlanReader reader = new PlanReader(instance.cluster(), plan);
     return new Answer.Planned(

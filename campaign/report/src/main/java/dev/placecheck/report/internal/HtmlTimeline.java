@@ -3,6 +3,7 @@ package dev.placecheck.report.internal;
 import static java.util.stream.Collectors.toSet;
 
 import dev.placecheck.campaign.internal.explain.Breach;
+import dev.placecheck.campaign.internal.explain.Culprits;
 import dev.placecheck.campaign.internal.explain.Explanation;
 import dev.placecheck.campaign.internal.explain.Explanations;
 import dev.placecheck.campaign.internal.explain.Timeline;
@@ -26,7 +27,6 @@ public final class HtmlTimeline {
   /** Each strip costs a pass over the plan, and stays on screen while the lanes scroll. */
   private static final int MOST_STRIPS = 5;
 
-  private static final int CROWD = 4;
   private static final int MOST_CULPRITS = 30;
 
   /**
@@ -59,17 +59,17 @@ public final class HtmlTimeline {
     List<Broken> broken = new ArrayList<>();
     for (Violation violation : violations) {
       Witness witness = oracle.explain(sample.trial(), violation);
-      Set<String> named = namesIn(violation.use().toConstraint(scenario).args()).collect(toSet());
+      Culprits few = Culprits.of(witness, violation.use());
       List<String> vms =
-          few(
-              witness.vms().stream().mapToObj(vm -> scenario.vms().get((int) vm).id()).toList(),
-              named);
+          few.vms().stream()
+              .limit(MOST_CULPRITS)
+              .mapToObj(vm -> scenario.vms().get((int) vm).id())
+              .toList();
       List<String> nodes =
-          few(
-              witness.nodes().stream()
-                  .mapToObj(node -> scenario.nodes().get((int) node).id())
-                  .toList(),
-              named);
+          few.nodes().stream()
+              .limit(MOST_CULPRITS)
+              .mapToObj(node -> scenario.nodes().get((int) node).id())
+              .toList();
       culprits.vms().addAll(vms);
       culprits.nodes().addAll(nodes);
       broken.add(
@@ -100,21 +100,6 @@ public final class HtmlTimeline {
             broken,
             kept,
             kept.size()));
-  }
-
-  /** Terms such as colocated(v) bring bystanders along, so the rule's arguments narrow a crowd. */
-  private static List<String> few(List<String> mentioned, Set<String> arguments) {
-    boolean narrowed = mentioned.size() > CROWD && mentioned.stream().anyMatch(arguments::contains);
-    return mentioned.stream()
-        .filter(name -> !narrowed || arguments.contains(name))
-        .limit(MOST_CULPRITS)
-        .toList();
-  }
-
-  private static Stream<String> namesIn(Object argument) {
-    return argument instanceof List<?> members
-        ? members.stream().flatMap(HtmlTimeline::namesIn)
-        : Stream.of(argument.toString());
   }
 
   private static List<Gantt.Strip> strips(Oracle oracle, Sample sample, Timeline ofFirst) {

@@ -74,6 +74,6 @@ final class ReferenceScheduler implements Scheduler {
       List<Action> actions = SolvedPlan.read(plan);
       return new Answer.Planned(free ? SolvedPlan.withDependencies(actions) : actions);
     }
-    return engine.isExhausted() ? new Answer.Refused("no solution") : new Answer.TimedOut();
+    return engine.isExhausted() ? new Answer.Refused("") : new Answer.TimedOut();
   }
 }

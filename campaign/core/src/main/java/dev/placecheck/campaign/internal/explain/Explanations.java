@@ -9,6 +9,7 @@ import dev.placecheck.model.internal.Namer;
 import dev.placecheck.model.internal.Scenario;
 import dev.placecheck.model.internal.Simulation;
 import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Witness;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
@@ -52,7 +53,10 @@ public final class Explanations {
         sample.trial().uses().stream().map(use -> use.describe(scenario)).toList();
     Witness witness =
         sample.holds() ? null : oracle.explain(sample.trial(), sample.verdict().first());
-    String story = witness == null ? valid(scenario, constraints) : invalid(scenario, witness);
+    String story =
+        witness == null
+            ? valid(scenario, constraints)
+            : invalid(scenario, witness, sample.verdict().first().use());
     return new Explanation(
         story + ending + ".",
         constraints,
@@ -78,15 +82,16 @@ public final class Explanations {
         + (constraints.isEmpty() ? "the core rules" : Situation.list(constraints));
   }
 
-  private static String invalid(Scenario scenario, Witness witness) {
+  private static String invalid(Scenario scenario, Witness witness, Use use) {
     if (!witness.steps().isEmpty()) {
       return "The plan has "
           + actions(scenario, witness.steps())
           + ", which breaks "
           + witness.rule();
     }
+    Culprits culprits = Culprits.of(witness, use);
     List<String> facts =
-        new Situation(scenario, witness.tick()).describe(witness.vms(), witness.nodes());
+        new Situation(scenario, witness.tick()).describe(culprits.vms(), culprits.nodes());
     String when = Breach.of(witness).when();
     return Character.toUpperCase(when.charAt(0))
         + when.substring(1)
@@ -136,9 +141,7 @@ public final class Explanations {
     }
     if (answer instanceof Answer.Refused refused) {
       return (mode == Mode.CHECKER ? "refused" : "no solution")
-          + (refused.reason().isBlank() || refused.reason().equals("no solution")
-              ? ""
-              : ": " + refused.reason().strip());
+          + (refused.reason().isBlank() ? "" : ": " + refused.reason().strip());
     }
     if (answer instanceof Answer.Unsupported unsupported) {
       return "unsupported: " + unsupported.reason();

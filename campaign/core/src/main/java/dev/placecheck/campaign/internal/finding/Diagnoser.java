@@ -7,11 +7,13 @@ import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.shrink.Shrinker;
+import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Rule;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Verdict;
 import dev.placecheck.oracle.internal.Violation;
+import dev.placecheck.scheduler.Mode;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -43,16 +45,32 @@ public final class Diagnoser {
     SameFailure same = new SameFailure(examiner, failure, assumption);
     Shrinker.Result result = Shrinker.shrink(examiner.oracle(), failure.trial(), same, keepNames);
     Outcome minimal = same.latest();
-    Aftermath aftermath = minimal.aftermath();
-    Cause cause =
-        aftermath != null && aftermath.cause() != null
-            ? aftermath.cause()
-            : new CauseFinder(examiner, minimal).find();
+    Cause cause = causeOf(minimal);
     return diagnosis(
         Signature.of(examiner.oracle(), minimal, cause),
         minimal,
         cause,
         result.minimal() ? Diagnosis.Standing.MINIMAL : Diagnosis.Standing.UNFINISHED);
+  }
+
+  private Cause causeOf(Outcome minimal) {
+    Aftermath aftermath = minimal.aftermath();
+    if (aftermath != null && aftermath.cause() != null) {
+      return aftermath.cause();
+    }
+    // A free scheduler dodges an experiment by choosing another plan, so its wrong plan is pinned.
+    if (aftermath == null
+        && examiner.mode() == Mode.FREE
+        && minimal.label() == Label.UNDER_FILTERING
+        && examiner.scheduler().modes().contains(Mode.PINNED)) {
+      Examiner pinned =
+          new Examiner(examiner.oracle(), examiner.scheduler(), Mode.PINNED, examiner.timeLimit());
+      Outcome again = pinned.examine(minimal.judged());
+      if (again.label() == Label.UNDER_FILTERING) {
+        return new CauseFinder(pinned, again).find();
+      }
+    }
+    return new CauseFinder(examiner, minimal).find();
   }
 
   /**

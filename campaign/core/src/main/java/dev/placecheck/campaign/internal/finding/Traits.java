@@ -4,8 +4,8 @@ import dev.placecheck.fuzzer.internal.shrink.Place;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.IndexSet;
-import dev.placecheck.model.internal.LongList;
 import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
 
 /** The oddities of a case that schedulers commonly trip over. */
 final class Traits {
@@ -22,12 +22,8 @@ final class Traits {
   /** Returns the VMs or nodes that the constraints name. */
   static IndexSet named(Trial trial, Type.Scalar element) {
     IndexSet named = IndexSet.EMPTY;
-    for (Place place : Place.all(trial)) {
-      if (place.parameter().element() == element) {
-        for (LongList group : place.argument().groups()) {
-          named = named.union(IndexSet.copyOf(group));
-        }
-      }
+    for (Use use : trial.uses()) {
+      named = named.union(use.named(element));
     }
     return named;
   }

@@ -29,6 +29,8 @@ public final class Examiner {
    */
   private static final int SECOND_TRY_FACTOR = 3;
 
+  private static final int SHORTER_WITHOUT_WITNESS = 5;
+
   private final Scheduler scheduler;
   private final Space space;
   private final Mode mode;
@@ -95,6 +97,18 @@ public final class Examiner {
     return Question.of(mode, trial.toCase(), timeLimit);
   }
 
+  /**
+   * With no valid plan as a witness there may be no solution, which a solver can take ages to
+   * prove, to no purpose.
+   */
+  private Question question(Sample sample) {
+    boolean mayHaveNoSolution = mode == Mode.FREE && !sample.holds();
+    return Question.of(
+        mode,
+        sample.trial().toCase(),
+        mayHaveNoSolution ? timeLimit.dividedBy(SHORTER_WITHOUT_WITNESS) : timeLimit);
+  }
+
   public Sample judge(Trial trial) {
     return new Sample(trial, oracle().judge(trial));
   }
@@ -105,7 +119,7 @@ public final class Examiner {
     if (refusal != null) {
       return new Outcome(sample, Label.UNSUPPORTED, new Answer.Unsupported(refusal), null);
     }
-    Question question = question(sample.trial());
+    Question question = question(sample);
     return audited(List.of(outcome(sample, question, scheduler.ask(question)))).get(0);
   }
 
@@ -113,7 +127,7 @@ public final class Examiner {
   public List<Outcome> examineAll(List<Sample> samples) {
     List<Question> questions = new ArrayList<>(samples.size());
     for (Sample sample : samples) {
-      questions.add(question(sample.trial()));
+      questions.add(question(sample));
     }
     List<Answer> answers = questions.isEmpty() ? List.of() : scheduler.askAll(questions);
     List<Outcome> outcomes = new ArrayList<>(samples.size());
@@ -136,7 +150,7 @@ public final class Examiner {
     if (!(answer instanceof Answer.TimedOut)) {
       return answer;
     }
-    Duration longer = timeLimit.multipliedBy(SECOND_TRY_FACTOR);
+    Duration longer = question.timeLimit().multipliedBy(SECOND_TRY_FACTOR);
     return scheduler.ask(
         mode == Mode.FREE
             ? Question.free(question.problem(), question.goal(), longer)
