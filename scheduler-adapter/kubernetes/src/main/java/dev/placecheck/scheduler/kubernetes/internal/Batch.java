@@ -57,7 +57,7 @@ final class Batch {
   }
 
   /**
-   * Returns the answers, and leaves nothing in the cluster.
+   * Returns the answers.
    *
    * @throws TimeoutException if the scheduler spent more than a question's limit on it
    */
@@ -83,8 +83,12 @@ final class Batch {
       return answers;
     } finally {
       pendingPods.forEach(decisions::forget);
-      api.deleteAll(LABEL, name);
     }
+  }
+
+  /** Removes all that {@link #ask} put in the cluster. */
+  void delete() {
+    api.deleteAll(LABEL, name);
   }
 
   private void create(List<Inquiry> inquiries, Function<Translation, List<ObjectNode>> part) {
@@ -113,8 +117,7 @@ final class Batch {
     ObjectNode marker = Manifests.pod(last, last);
     Manifests.spec(marker).put("nodeName", last);
     Manifests.labels(marker).put(Manifests.PREFIX + last, "marker");
-    api.create(owned(Manifests.node(last, last)));
-    api.create(owned(marker));
+    api.createAll(List.of(owned(Manifests.node(last, last)), owned(marker)));
 
     long deadline = System.nanoTime() + CACHE_LIMIT.toNanos();
     for (int tries = 0; System.nanoTime() - deadline < 0; tries++) {

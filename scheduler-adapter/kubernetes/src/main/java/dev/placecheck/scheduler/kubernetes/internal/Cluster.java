@@ -6,17 +6,26 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** A control plane with a scheduler, which is stopped as a whole. */
 final class Cluster implements AutoCloseable {
   private static final String SCHEDULER = "kube-scheduler";
-  private static final Duration VERSION_LIMIT = Duration.ofSeconds(30);
+  private static final Duration USAGE_LIMIT = Duration.ofSeconds(30);
+
+  /** With this feature, an idle scheduler tries pods again that have had their answer. */
+  private static final String EAGER_RETRIES = "SchedulerPopFromBackoffQ";
 
   /** A server's sockets close a moment before its exit is known. */
   private static final Duration EXIT_DELAY = Duration.ofMillis(500);
@@ -25,10 +34,23 @@ final class Cluster implements AutoCloseable {
   private final SchedulerConfiguration configuration;
   private final AtomicLong batches = new AtomicLong();
   private final Deque<Runnable> closers = new ConcurrentLinkedDeque<>();
+
+  /** Deletes while the next question is asked. If it falls behind, those who ask lend a hand. */
+  private final ExecutorService sweeper =
+      new ThreadPoolExecutor(
+          1,
+          1,
+          0,
+          TimeUnit.SECONDS,
+          new ArrayBlockingQueue<>(1),
+          ApiClient::daemon,
+          new ThreadPoolExecutor.CallerRunsPolicy());
+
+  private final List<String> schedulerFlags = new ArrayList<>(List.of("--secure-port=0"));
   private final Path folder;
   private final ControlPlane controlPlane;
   private final Decisions decisions;
-  private final Path configurationFile;
+
   private volatile Server scheduler;
 
   /** Returns once the scheduler has made a first decision. */
@@ -44,12 +66,17 @@ final class Cluster implements AutoCloseable {
       decisions = new Decisions(controlPlane.api());
       closers.push(decisions::close);
       controlPlane.servers().forEach(this::failDecisionsOnExit);
-      configurationFile =
+      closers.push(sweeper::shutdownNow);
+      Path file =
           Files.writeString(
               folder.resolve("scheduler.json"),
               configuration
                   .adapted(controlPlane.writeKubeconfig(), decisions.extenderUrl())
                   .toString());
+      schedulerFlags.add("--config=" + file);
+      if (schedulerSays("--help").contains(EAGER_RETRIES + "=true|false")) {
+        schedulerFlags.add("--feature-gates=" + EAGER_RETRIES + "=false");
+      }
       scheduler = startScheduler();
       awaitScheduler();
     } catch (IOException e) {
@@ -63,12 +90,7 @@ final class Cluster implements AutoCloseable {
 
   private Server startScheduler() throws IOException {
     Server started =
-        new Server(
-            SCHEDULER,
-            folder,
-            programs.scheduler(),
-            "--config=" + configurationFile,
-            "--secure-port=0");
+        new Server(SCHEDULER, folder, programs.scheduler(), schedulerFlags.toArray(String[]::new));
     closers.push(started::close);
     failDecisionsOnExit(started);
     return started;
@@ -90,18 +112,41 @@ final class Cluster implements AutoCloseable {
 
   /** Returns what the scheduler's binary says of itself. */
   String schedulerVersion() {
-    try (Server asked = new Server("version", folder, programs.scheduler(), "--version")) {
-      return asked.endsWithin(VERSION_LIMIT)
-          ? asked.output().lines().findFirst().orElse("unknown").replaceFirst("^Kubernetes v", "")
-          : "unknown";
+    return schedulerSays("--version")
+        .lines()
+        .findFirst()
+        .orElse("unknown")
+        .replaceFirst("^Kubernetes v", "");
+  }
+
+  private String schedulerSays(String flag) {
+    try (Server asked = new Server("usage", folder, programs.scheduler(), flag)) {
+      return asked.endsWithin(USAGE_LIMIT) ? asked.output() : "";
     } catch (IOException e) {
       throw new ClusterFailure("cannot run " + programs.scheduler(), e);
     }
   }
 
   List<Answer> ask(List<Question> questions) throws TimeoutException {
-    return new Batch(controlPlane.api(), decisions, scheduler, "batch" + batches.incrementAndGet())
-        .ask(questions, configuration.profile());
+    Batch batch =
+        new Batch(controlPlane.api(), decisions, scheduler, "batch" + batches.incrementAndGet());
+    List<Answer> answers;
+    try {
+      answers = batch.ask(questions, configuration.profile());
+    } catch (TimeoutException | RuntimeException e) {
+      batch.delete(); // At once, or the next scheduler would meet the same pods.
+      throw e;
+    }
+    sweeper.execute(() -> sweep(batch));
+    return answers;
+  }
+
+  private static void sweep(Batch answered) {
+    try {
+      answered.delete();
+    } catch (ClusterFailure | CancellationException clusterIsGone) {
+      // Its objects went with it; and those that stay change no other case's answer.
+    }
   }
 
   /** Returns the scheduler if it has exited while the other servers run. */

@@ -21,12 +21,12 @@ final class GoPanic {
     if (!start.find()) {
       return Optional.empty();
     }
-    // The first goroutine is the one that died. Its innermost frames only pass the panic on.
+    // The first goroutine is the one that died. Frames above a panic() only pass it on.
     String trace =
         log.substring(start.end()).replaceFirst("(?s)(goroutine \\d+ .*?)\\n\\n.*", "$1");
     List<String> frames =
         FRAME
-            .matcher(trace)
+            .matcher(trace.substring(Math.max(0, trace.lastIndexOf("\npanic("))))
             .results()
             .map(frame -> frame.group(1) + "(" + frame.group(2) + ")")
             .dropWhile(frame -> frame.startsWith("runtime.") || frame.startsWith("panic("))

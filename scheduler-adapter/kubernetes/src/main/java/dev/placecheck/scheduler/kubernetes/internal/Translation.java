@@ -31,7 +31,7 @@ final class Translation {
   private final Map<String, ObjectNode> boundPods = new LinkedHashMap<>();
   private final Map<String, String> resourceNames = new HashMap<>(BUILT_IN_RESOURCES);
   private final ObjectNode probe;
-  private final String destination;
+  private final ObjectNode destination;
 
   /**
    * Translates a case of the dialect.
@@ -46,7 +46,7 @@ final class Translation {
       byId.put(node.id(), node);
       nodes.put(node.id(), node(node));
     }
-    destination = nodeName(requireNonNull(action.to()));
+    destination = nodeOf(requireNonNull(action.to()));
     probe = Manifests.pod(name, name + "-probe");
     Manifests.spec(probe).put("schedulerName", profile);
     for (Vm vm : problem.vms()) {
@@ -98,8 +98,8 @@ final class Translation {
     return probe;
   }
 
-  /** Returns the name of the node that the question is about. */
-  String destination() {
+  /** Returns the node that the question is about. */
+  ObjectNode destination() {
     return destination;
   }
 
