@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Batch {
   private static final String LABEL = Manifests.PREFIX + "batch";
   private static final Duration CACHE_LIMIT = Duration.ofMinutes(1);
+  private static final Duration QUEUE_LIMIT = Duration.ofMinutes(1);
 
   private final ApiClient api;
   private final Decisions decisions;
@@ -148,6 +149,21 @@ final class Batch {
     if (!scheduler.isAlive()) {
       throw new ClusterFailure(scheduler.lastWords());
     }
+    long deadline = System.nanoTime() + QUEUE_LIMIT.toNanos();
+    while (true) {
+      long before = decisions.made();
+      try {
+        return get(decision, limit);
+      } catch (TimeoutException e) {
+        // The time that the scheduler spends on other pods does not count.
+        if (decisions.made() == before || System.nanoTime() - deadline > 0) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private static Decision get(Future<Decision> decision, Duration limit) throws TimeoutException {
     try {
       return decision.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
     } catch (ExecutionException e) {

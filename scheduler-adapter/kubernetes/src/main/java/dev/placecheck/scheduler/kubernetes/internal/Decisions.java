@@ -16,6 +16,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Learns what the scheduler decides. As its last extender, this gets each pod's feasible nodes and
@@ -29,7 +30,8 @@ final class Decisions implements AutoCloseable {
   private final Map<String, Awaited> awaited = new ConcurrentHashMap<>();
   private final String path = "/" + UUID.randomUUID();
   private final HttpServer extender;
-  private final Thread watcher;
+  private final AtomicLong made = new AtomicLong();
+  private volatile boolean closed;
 
   private static final class Awaited {
     final CompletableFuture<Decision> decision = new CompletableFuture<>();
@@ -41,8 +43,7 @@ final class Decisions implements AutoCloseable {
     extender.createContext(path, this::filter);
     // The server's thread is a daemon only if the one that starts it is.
     CompletableFuture.runAsync(extender::start, task -> ApiClient.daemon(task).start()).join();
-    watcher = ApiClient.daemon(() -> watch(api));
-    watcher.start();
+    ApiClient.daemon(() -> watch(api)).start();
   }
 
   String extenderUrl() {
@@ -54,6 +55,11 @@ final class Decisions implements AutoCloseable {
     Awaited one = new Awaited();
     awaited.put(pod, one);
     return one.decision;
+  }
+
+  /** Returns how many decisions have come, for any batch. */
+  long made() {
+    return made.get();
   }
 
   void forget(String pod) {
@@ -82,7 +88,7 @@ final class Decisions implements AutoCloseable {
   /** The API server ends watches now and then. A new one starts with every pod as it is. */
   private void watch(ApiClient api) {
     try {
-      while (true) {
+      while (!closed) {
         try (InputStream in = api.watchPendingPods();
             MappingIterator<JsonNode> events =
                 Json.MAPPER.readerFor(JsonNode.class).readValues(in)) {
@@ -94,7 +100,7 @@ final class Decisions implements AutoCloseable {
         }
         Thread.sleep(RECONNECT_MILLIS);
       }
-    } catch (InterruptedException closed) {
+    } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
   }
@@ -103,6 +109,7 @@ final class Decisions implements AutoCloseable {
     Awaited one = awaited.get(Manifests.nameOf(pod));
     for (JsonNode condition : pod.path("status").path("conditions")) {
       if (one != null && condition.path("type").asText().equals("PodScheduled")) {
+        made.incrementAndGet();
         one.decision.complete(
             new Decision(
                 one.feasible,
@@ -114,7 +121,7 @@ final class Decisions implements AutoCloseable {
 
   @Override
   public void close() {
-    watcher.interrupt();
+    closed = true; // The watch itself ends with the API server.
     extender.stop(0);
   }
 }

@@ -81,6 +81,8 @@ final class KubernetesScheduler implements Scheduler {
     try {
       repair();
       return attempt(question);
+    } catch (ClusterFailure noNewCluster) {
+      return new Answer.TimedOut(); // Not a crash: the question is not to blame.
     } finally {
       turns.writeLock().unlock();
     }

@@ -28,6 +28,10 @@ final class SchedulerConfiguration {
   private static final String KIND = "KubeSchedulerConfiguration";
   private static final String DEFAULT_PROFILE = "default-scheduler";
   private static final int MAX_BYTES = 1 << 20;
+
+  /** Each may double the size of the copy. */
+  private static final int MAX_ALIASES = 16;
+
   private static final int NO_RATE_LIMIT = 100_000;
   private static final int NO_RETRY_SECONDS = 3600;
 
@@ -71,6 +75,7 @@ final class SchedulerConfiguration {
       // SnakeYAML itself, since Jackson's module takes an alias for a plain string.
       LoaderOptions options = new LoaderOptions();
       options.setAllowDuplicateKeys(false);
+      options.setMaxAliasesForCollections(MAX_ALIASES);
       Object document =
           new Yaml(new SafeConstructor(options)).load(new ByteArrayInputStream(bytes));
       return Json.MAPPER.readTree(Json.MAPPER.writeValueAsBytes(document));

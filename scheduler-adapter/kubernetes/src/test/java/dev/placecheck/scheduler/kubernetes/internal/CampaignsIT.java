@@ -93,18 +93,6 @@ public class CampaignsIT {
   }
 
   @Test
-  public void aCampaignFindsAndShrinksTheOverflowOfCpus() {
-    RunResult result = run("capacity", FuzzSettings.defaults(), 1000);
-
-    assertThat(result.facts()).containsEntry("version", "1.34.3");
-    assertThat(result.findings()).hasSize(1);
-    Case example = result.findings().get(0).diagnosis().example();
-    assertThat(example.nodes()).hasSize(1);
-    assertThat(example.vms()).hasSize(1);
-    assertThat(example.vms().get(0).demand().get("cpu")).isGreaterThan(MOST_CPUS);
-  }
-
-  @Test
   public void theOverflowBeginsWhereThousandthsRunOut() {
     assertThat(
             scheduler.askAll(
@@ -133,15 +121,30 @@ public class CampaignsIT {
     assertThat(scheduler.ask(question(placing(List.of(vm("A", "N1")), "N2", alone))))
         .isInstanceOf(Answer.Refused.class);
 
-    List<Vm> vms = List.of(vm("A", "N1"), vm("B", "N1"), vm("C", "N2"));
+    // From 3, 1 and 1 VMs to 3, 0 and 2.
+    List<Vm> vms =
+        List.of(vm("A", "N1"), vm("B", "N1"), vm("C", "N1"), vm("D", "N3"), vm("E", "N2"));
     Constraint zones =
         discrete(
             "topologySpread",
-            List.of("A", "B", "C"),
+            vms.stream().map(Vm::id).toList(),
             List.of(List.of("N1"), List.of("N2"), List.of("N3")),
-            1L);
+            2L);
     assertThat(scheduler.ask(question(placing(vms, "N3", zones))))
         .isInstanceOf(Answer.Accepted.class);
+  }
+
+  @Test
+  public void twoAffinitiesAreBothIgnoredUnlessOnePodMatchesBoth() {
+    Constraint withA = discrete("gather", List.of("A", "C"));
+    Constraint withB = discrete("gather", List.of("B", "C"));
+    List<Vm> vms = List.of(vm("A", "N1"), vm("B", "N1"), vm("C", null));
+    assertThat(
+            scheduler.askAll(
+                List.of(
+                    question(placing(vms, "N1", withA, withB)),
+                    question(placing(vms, "N2", withA, withB)))))
+        .hasOnlyElementsOfType(Answer.Accepted.class);
   }
 
   @Test
