@@ -60,8 +60,13 @@ final class ControlPlane implements AutoCloseable {
     }
   }
 
+  /** Not the JDK's loopback address, which a system property can turn into IPv6's. */
+  static InetAddress loopback() throws IOException {
+    return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+  }
+
   private static int[] freePorts() throws IOException {
-    InetAddress address = InetAddress.getByName(LOOPBACK);
+    InetAddress address = loopback();
     try (ServerSocket first = new ServerSocket(0, 1, address);
         ServerSocket second = new ServerSocket(0, 1, address);
         ServerSocket third = new ServerSocket(0, 1, address)) {

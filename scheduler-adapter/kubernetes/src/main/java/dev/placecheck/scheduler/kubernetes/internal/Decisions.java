@@ -39,7 +39,7 @@ final class Decisions implements AutoCloseable {
   }
 
   Decisions(ApiClient api) throws IOException {
-    extender = HttpServer.create(new InetSocketAddress(ControlPlane.LOOPBACK, 0), 0);
+    extender = HttpServer.create(new InetSocketAddress(ControlPlane.loopback(), 0), 0);
     extender.createContext(path, this::filter);
     // The server's thread is a daemon only if the one that starts it is.
     CompletableFuture.runAsync(extender::start, task -> ApiClient.daemon(task).start()).join();

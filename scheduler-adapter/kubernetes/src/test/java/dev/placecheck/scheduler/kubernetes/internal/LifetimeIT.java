@@ -127,7 +127,7 @@ public class LifetimeIT {
    */
   @Test
   public void onlyTheQuestionThatEndsOrHangsTheSchedulerIsBlamed() throws Exception {
-    HttpServer extender = HttpServer.create(new InetSocketAddress(ControlPlane.LOOPBACK, 0), 0);
+    HttpServer extender = HttpServer.create(new InetSocketAddress(ControlPlane.loopback(), 0), 0);
     extender.createContext("/", LifetimeIT::misbehave);
     extender.start();
     Path config =
