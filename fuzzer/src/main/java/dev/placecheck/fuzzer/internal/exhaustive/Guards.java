@@ -12,7 +12,7 @@ import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Verdict;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import java.util.function.BiPredicate;
 final class Guards {
   private final Oracle oracle;
   private final List<Use> coreRules;
-  private final Map<Rule, Rule> assumptions = new IdentityHashMap<>();
+  private final Map<Rule, Rule> assumptions = new HashMap<>();
   private boolean complete;
 
   Guards(Scope scope) {
