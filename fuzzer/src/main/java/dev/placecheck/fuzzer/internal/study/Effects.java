@@ -166,7 +166,7 @@ final class Effects {
         expr.children().stream()
             .filter(binding::isIn)
             .allMatch(child -> child.type() == Type.Scalar.BOOL);
-    return onlyThroughFormulas && !expr.children().isEmpty()
+    return (onlyThroughFormulas && !expr.children().isEmpty())
         ? expr.children().stream().anyMatch(child -> decides(binding, child))
         : differsFrom(expr, true) && differsFrom(expr, false);
   }
