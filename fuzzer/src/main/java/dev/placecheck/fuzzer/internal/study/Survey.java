@@ -146,7 +146,9 @@ public final class Survey {
     boolean wanted =
         asked != null
             ? actions <= asked
-            : !tooLarge && actions <= MOST_ACTIONS && smallCount() * GROWTH <= effort.budget();
+            : !tooLarge
+                && actions <= MOST_ACTIONS
+                && (actions <= 1 || smallCount() * GROWTH <= effort.budget());
     if (!wanted || actions > effort.vms() + effort.nodes()) {
       return false;
     }
