@@ -32,10 +32,11 @@ final class CaseInputs {
   /**
    * A stored case, bound to its specs.
    *
+   * @param imported whether it comes from BtrPlace's files
    * @param goal for a BtrPlace instance without a plan, what it asks for; the case's plan then only
    *     leads straight there
    */
-  record Input(StoredCase stored, Trial trial, @Nullable Goal goal) {
+  record Input(StoredCase stored, Trial trial, boolean imported, @Nullable Goal goal) {
     /**
      * Returns the same cluster and constraints under another plan, which is then no longer a mere
      * goal.
@@ -45,6 +46,7 @@ final class CaseInputs {
       return new Input(
           new StoredCase(value, stored.expect(), stored.note(), Map.of(), stored.origin()),
           oracle.bind(value, stored.origin()),
+          imported,
           null);
     }
   }
@@ -66,7 +68,12 @@ final class CaseInputs {
     List<Input> inputs = new ArrayList<>();
     for (int i = 0; i < files.size(); i++) {
       if (foreign.get(i).isEmpty()) {
-        CaseFiles.read(files.get(i)).forEach(stored -> inputs.add(bind(stored, null, oracle)));
+        CaseFiles.read(files.get(i))
+            .forEach(
+                stored ->
+                    inputs.add(
+                        new Input(
+                            stored, oracle.bind(stored.value(), stored.origin()), false, null)));
       }
       foreign
           .get(i)
@@ -76,7 +83,12 @@ final class CaseInputs {
                 imported
                     .omissions()
                     .forEach(line -> notes.accept(PlainText.line(imported.origin() + ": " + line)));
-                inputs.add(bind(stored(imported), imported.goal(), oracle));
+                inputs.add(
+                    new Input(
+                        stored(imported),
+                        oracle.bind(imported.value(), imported.origin()),
+                        true,
+                        imported.goal()));
               });
     }
     return inputs;
@@ -104,9 +116,5 @@ final class CaseInputs {
             : Provenance.of(Setup.of(Setup.DEFAULT_SCHEDULER, Map.of(), Mode.FREE)).run();
     String note = imported.omissions().isEmpty() ? null : String.join("\n", imported.omissions());
     return new StoredCase(imported.value(), null, note, run, imported.origin());
-  }
-
-  private static Input bind(StoredCase stored, @Nullable Goal goal, Oracle oracle) {
-    return new Input(stored, oracle.bind(stored.value(), stored.origin()), goal);
   }
 }

@@ -1,6 +1,7 @@
 package dev.placecheck.cli.internal;
 
 import dev.placecheck.campaign.internal.audit.Audits;
+import dev.placecheck.campaign.internal.audit.Restatement;
 import dev.placecheck.campaign.internal.job.Setup;
 import dev.placecheck.campaign.internal.label.Audit;
 import dev.placecheck.campaign.internal.label.Examiner;
@@ -8,6 +9,7 @@ import dev.placecheck.campaign.internal.label.InstanceSolver;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.replay.OpenSchedulers;
+import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
@@ -49,9 +51,7 @@ final class ReplayCommand extends BaseCommand {
         Examiner examiner = schedulers.examiner(setup);
         Goal goal = input.goal();
         Outcome outcome =
-            goal == null
-                ? examiner.examine(examiner.judge(input.trial()))
-                : solve(examiner, setup, input, goal);
+            goal == null ? examine(examiner, input) : solve(examiner, setup, input, goal);
         Conclusion conclusion = Conclusion.ofReplay(input.stored().expect(), outcome);
         if (goal != null && outcome.label() == Label.SUCCESS && outcome.returned() == null) {
           note(
@@ -68,6 +68,12 @@ final class ReplayCommand extends BaseCommand {
       }
     }
     return ExitCode.of(all);
+  }
+
+  private static Outcome examine(Examiner examiner, CaseInputs.Input input) {
+    Sample sample = examiner.judge(input.trial());
+    return examiner.examine(
+        input.imported() ? Restatement.leavingAllocations(examiner, sample) : sample);
   }
 
   private Outcome solve(Examiner examiner, Setup setup, CaseInputs.Input instance, Goal goal) {

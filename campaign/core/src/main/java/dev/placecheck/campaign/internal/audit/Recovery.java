@@ -67,7 +67,8 @@ public record Recovery(Map<Label, Long> labels, List<Attempt> failures, boolean 
             stop ->
                 new Attempt(
                     stop.done(),
-                    examiner.examine(examiner.judge(Restart.from(stop.rest(), examiner.space())))));
+                    examiner.examine(
+                        examiner.judge(Restatement.ofStopped(stop.rest(), examiner.space())))));
   }
 
   public long states() {

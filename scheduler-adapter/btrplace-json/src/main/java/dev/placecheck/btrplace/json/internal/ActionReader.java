@@ -21,6 +21,7 @@ final class ActionReader {
   private final Omissions omissions;
   private final Map<List<String>, List<Action>> allocations = new HashMap<>();
   private final Set<String> substituted = new HashSet<>();
+  private final Set<List<Object>> resized = new HashSet<>();
 
   ActionReader(Inventory inventory, Omissions omissions) {
     this.inventory = inventory;
@@ -33,6 +34,7 @@ final class ActionReader {
             .filter(a -> a.kind().equals("bootvm"))
             .map(a -> a.get("vm").integer())
             .collect(toSet());
+    actions.forEach(this::noteResizes);
     List<PlannedAction> plan = new ArrayList<>();
     for (Field a : actions) {
       if (a.kind().equals("forgevm") && booted.contains(a.get("vm").integer())) {
@@ -50,6 +52,23 @@ final class ActionReader {
       }
     }
     return PlannedAction.withDependencies(plan);
+  }
+
+  private void noteResizes(Field a) {
+    if (a.kind().equals("allocate")
+        && a.get("amount").integer()
+            != inventory.demand(a.get("vm").integer(), a.get("rc").text())) {
+      resized.add(demand(a));
+    }
+    hooks(a).values().forEach(events -> events.items().forEach(this::noteResizes));
+  }
+
+  private static List<Object> demand(Field allocation) {
+    return List.of(allocation.get("vm").integer(), allocation.get("rc").text());
+  }
+
+  private static Map<String, Field> hooks(Field a) {
+    return a.has("hooks") ? a.get("hooks").members() : Map.of();
   }
 
   /** Returns the VMs that the plan replaces by a copy. */
@@ -141,26 +160,30 @@ final class ActionReader {
       Field a, Action action, @Nullable String needs, @Nullable String frees) {
     List<Action> before = new ArrayList<>();
     List<Action> following = new ArrayList<>();
-    Map<String, Field> hooks = a.has("hooks") ? a.get("hooks").members() : Map.of();
-    hooks.forEach(
-        (hook, events) -> {
-          boolean pre = hook.equalsIgnoreCase("pre");
-          if (!pre && !hook.equalsIgnoreCase("post")) {
-            throw events.error("unknown hook\nUse \"pre\" or \"post\".");
-          }
-          for (Field event : events.items()) {
-            Action allocation = event(event, pre ? action.start() : action.end());
-            if (allocation != null) {
-              (pre ? before : following).add(allocation);
-            }
-          }
-        });
+    hooks(a)
+        .forEach(
+            (hook, events) -> {
+              boolean pre = hook.equalsIgnoreCase("pre");
+              if (!pre && !hook.equalsIgnoreCase("post")) {
+                throw events.error("unknown hook\nUse \"pre\" or \"post\".");
+              }
+              for (Field event : events.items()) {
+                Action allocation = event(event, pre ? action.start() : action.end());
+                if (allocation != null) {
+                  (pre ? before : following).add(allocation);
+                }
+              }
+            });
     return new PlannedAction(action, needs, frees, before, following);
   }
 
   private @Nullable Action event(Field event, long tick) {
     if (event.kind().equals("allocate")) {
-      return allocation(event, tick, tick);
+      // BtrPlace also restates demands that never change. As actions, these would only break
+      // noDelay.
+      boolean restates =
+          inventory.hasResource(event.get("rc").text()) && !resized.contains(demand(event));
+      return restates ? null : allocation(event, tick, tick);
     }
     if (event.kind().equals("substitutedvm")) {
       substituted.add(inventory.vm(event.get("vm")));

@@ -310,11 +310,14 @@ public class BtrPlaceFileTest {
 
   @Test
   public void makesWaitersWaitForHookedAllocations() {
+    model.attach(new ShareableResource("mem", 8, 4));
     MigrateVM leaving = new MigrateVM(db, second, first, 0, 1);
     leaving.addEvent(Hook.POST, new AllocateEvent(db, "cpu", 1));
+    leaving.addEvent(Hook.PRE, new AllocateEvent(db, "mem", 4));
     MigrateVM arriving = new MigrateVM(web, first, second, 1, 2);
     arriving.addEvent(Hook.PRE, new AllocateEvent(web, "cpu", 2));
     List<Action> actions = read(write("plan.json", plan(leaving, arriving))).value().plan();
+    assertThat(actions).as("an event that restates a demand is no action").hasSize(4);
     Action migration =
         actions.stream()
             .filter(action -> action.start() == 1 && action.end() == 2)

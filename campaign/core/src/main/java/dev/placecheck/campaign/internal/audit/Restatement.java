@@ -2,6 +2,8 @@ package dev.placecheck.campaign.internal.audit;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.placecheck.campaign.internal.label.Examiner;
+import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.Case;
@@ -24,18 +26,34 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Restates the rest of a stopped plan in a scheduler's dialect. The oracle judges the result
- * afresh, so no edit can prove too much.
+ * Restates a plan, or the rest of a stopped one, in a scheduler's dialect. The oracle judges the
+ * result afresh, so no edit can prove too much.
  */
-final class Restart {
-  private Restart() {}
+public final class Restatement {
+  private Restatement() {}
 
-  static Trial from(Trial rest, Space space) {
+  static Trial ofStopped(Trial rest, Space space) {
     Trial trial =
         space.dialect().vmStates().contains(VmState.TERMINATED)
             ? rest
             : withoutKilledVms(rest, space.oracle());
     return trial.with(trial.scenario().withSteps(withAllowedAllocations(trial, space)));
+  }
+
+  /**
+   * Returns a valid plan with its allocations restated for a scheduler that chooses its own, if it
+   * stays valid. Any other is returned as it is.
+   */
+  public static Sample leavingAllocations(Examiner examiner, Sample sample) {
+    Trial trial = sample.trial();
+    if (!sample.holds() || !examiner.space().choosesAllocations(trial.uses())) {
+      return sample;
+    }
+    Sample restated =
+        examiner.judge(
+            trial.with(
+                trial.scenario().withSteps(withAllowedAllocations(trial, examiner.space()))));
+    return restated.holds() ? restated : sample;
   }
 
   /**
