@@ -53,7 +53,9 @@ final class ReplayCommand extends BaseCommand {
         Outcome outcome =
             goal == null ? examine(examiner, input) : solve(examiner, setup, input, goal);
         Conclusion conclusion = Conclusion.ofReplay(input.stored().expect(), outcome);
-        if (goal != null && outcome.label() == Label.SUCCESS && outcome.returned() == null) {
+        boolean unsolved =
+            goal != null && outcome.label() == Label.SUCCESS && outcome.returned() == null;
+        if (unsolved) {
           note(
               input.stored().origin()
                   + ": the scheduler found no solution, and nothing proves that one exists, so no plan was judged. It was asked for fixed node states; see docs/real-plans.md");
@@ -63,7 +65,9 @@ final class ReplayCommand extends BaseCommand {
             .print(
                 json
                     ? VerdictLine.of(outcome.asked().verdict(), outcome.label()) + "\n"
-                    : CaseText.ofReplay(examiner, input.stored(), outcome, conclusion));
+                    : unsolved
+                        ? PlainText.line(input.stored().origin() + ": no solution") + "\n"
+                        : CaseText.ofReplay(examiner, input.stored(), outcome, conclusion));
         all = all.and(conclusion);
       }
     }

@@ -52,13 +52,14 @@ public final class InstanceSolver {
   }
 
   /**
-   * Boots each node that would stay offline, unless that breaks a constraint that the straight plan
-   * meets.
+   * Boots each node that would stay offline, last of all, unless that breaks a constraint that the
+   * straight plan meets.
    */
   private static Goal withSpareNodesOn(Oracle oracle, Trial straight, Goal goal) {
     Map<String, NodeState> nodes = new HashMap<>(goal.nodes());
     List<Use> met = new ArrayList<>(straight.uses());
     oracle.judge(straight).violations().forEach(violation -> met.remove(violation.use()));
+    long end = straight.scenario().lastTick();
     Trial trial = straight;
     for (int n = 0; n < straight.scenario().nodes().size(); n++) {
       NodeSetup node = straight.scenario().nodes().get(n);
@@ -68,7 +69,8 @@ public final class InstanceSolver {
                 trial
                     .scenario()
                     .withStep(
-                        Scenario.NONE, Step.of(ActionKind.BOOT_NODE, n, Scenario.NONE, 0, 1)));
+                        Scenario.NONE,
+                        Step.of(ActionKind.BOOT_NODE, n, Scenario.NONE, end, end + 1)));
         if (oracle.judge(booted, met).holds()) {
           trial = booted;
           nodes.put(node.id(), NodeState.ONLINE);
