@@ -1,5 +1,6 @@
 package dev.placecheck.cli.internal;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toCollection;
 
 import dev.placecheck.campaign.internal.nightly.Baseline;
@@ -99,9 +100,8 @@ final class AcceptCommand extends BaseCommand {
 
   private Comparison compare(Path run) {
     RunResult result = RunFolder.read(run);
-    Replays replays = Replays.in(run).orElse(null);
-    return Baseline.of(
-            baseline, result.job().setup(), name != null || replays == null ? name : replays.name())
+    Replays replays = Replays.of(run, result.job().setup());
+    return Baseline.of(baseline, result.job().setup(), requireNonNullElse(name, replays.name()))
         .compare(result, replays);
   }
 }

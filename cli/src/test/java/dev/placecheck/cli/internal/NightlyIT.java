@@ -85,6 +85,8 @@ public class NightlyIT {
         "fuzz maxOnline --scheduler reference --tests 500 --seed 1 --baseline known --as ours --option fault=maxOnline-";
     tool.run(1, fuzz + "skips-initial-state --out first");
     tool.run(0, "accept first --baseline known");
+    assertThat(tool.run(2, "accept first --baseline known --only nothing"))
+        .contains("has no finding");
     tool.run(1, fuzz + "checks-both-ends --out second");
     tool.run(0, "accept second --baseline known");
     tool.run(1, fuzz + "halting-is-off --out third");

@@ -1,8 +1,10 @@
 package dev.placecheck.campaign.internal.nightly;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.placecheck.campaign.internal.job.Setup;
 import dev.placecheck.campaign.internal.store.Field;
 import dev.placecheck.campaign.internal.store.JsonFiles;
+import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.model.BadInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,6 +52,14 @@ public record Replays(String name, Instant started, List<Replay> all) {
                             item.required("result").oneOf(Replay.Result.values()),
                             item.required("detail").text()))
                 .toList()));
+  }
+
+  /** Returns those of a stored run; for one that had no baseline, none, dated by its last write. */
+  public static Replays of(Path results, Setup setup) {
+    long written = results.resolve(RunFolder.STATE).toFile().lastModified();
+    return in(results)
+        .orElseGet(
+            () -> new Replays(Baseline.nameOf(setup), Instant.ofEpochMilli(written), List.of()));
   }
 
   /** Joins those of two shards. A case has passed only if it did in both. */

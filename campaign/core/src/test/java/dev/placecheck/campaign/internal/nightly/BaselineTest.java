@@ -12,6 +12,7 @@ import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.replay.Conclusion;
 import dev.placecheck.campaign.internal.run.Run;
 import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.isolation.internal.Schedulers;
 import dev.placecheck.model.Label;
@@ -219,6 +220,23 @@ public class BaselineTest {
     assertThat(baseline.nights())
         .extracting(Night::fresh)
         .containsExactly(failing.findings().size());
+  }
+
+  @Test
+  public void resultsThatHadNoBaselineAreOneNightToo() {
+    Path results = root.resolve("results");
+    try (RunFolder folder = RunFolder.unused(results)) {
+      folder.save(failing);
+    }
+    for (int i = 0; i < 2; i++) {
+      baseline.accept(
+          baseline.compare(RunFolder.read(results), Replays.of(results, SETUP)),
+          Set.of(id),
+          null,
+          null);
+    }
+    assertThat(baseline.nights()).hasSize(1);
+    assertThat(baseline.findings().get(id).status()).isEqualTo(Status.KNOWN);
   }
 
   @Test
