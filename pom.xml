@@ -195,6 +195,13 @@
 
   <profiles>
     <profile>
+      <!-- Spark is a large download that few need. -->
+      <id>spark</id>
+      <modules>
+        <module>campaign/spark</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- The *IT tests, which need a browser, a fetched scheduler or minutes. -->
       <id>ci</id>
       <build>
