@@ -17,6 +17,7 @@ public final class CampaignFuzzer {
   final List<String> constraints = new ArrayList<>();
   final FuzzSettings.Builder settings = new FuzzSettings.Builder();
   @Nullable Long seed;
+  boolean exhaustive;
 
   CampaignFuzzer() {}
 
@@ -128,6 +129,15 @@ public final class CampaignFuzzer {
   public CampaignFuzzer assume(String formula) {
     settings.assumption =
         settings.assumption == null ? formula : "(" + settings.assumption + ") & (" + formula + ")";
+    return this;
+  }
+
+  /**
+   * Tries every case up to {@link #vms} and {@link #nodes}, 2 and 2 by default, in place of random
+   * ones. The number of tests then has no default limit.
+   */
+  public CampaignFuzzer exhaustive() {
+    exhaustive = true;
     return this;
   }
 

@@ -11,6 +11,7 @@ import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.campaign.internal.job.Limits;
 import dev.placecheck.campaign.internal.job.Provenance;
 import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.job.Shard;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.campaign.internal.nightly.Baseline;
@@ -135,12 +136,14 @@ final class CampaignRunner {
     long seed =
         requireNonNullElse(outside.seed(), requireNonNullElseGet(fuzzer.seed, Job::randomSeed));
     Job job =
-        Job.of(
+        new Job(
             setup(new Provenance(Map.of())),
             List.copyOf(fuzzer.constraints),
             fuzzer.settings.build(),
-            seed,
-            limits());
+            fuzzer.exhaustive,
+            fuzzer.exhaustive ? 0 : seed,
+            Shard.WHOLE,
+            limits(fuzzer.exhaustive));
     job.constraints().forEach(specs.oracle()::spec);
     return campaign.scheduler.using(
         job.setup(), scheduler -> execute(job, job.setup().examiner(specs.oracle(), scheduler)));
@@ -205,15 +208,16 @@ final class CampaignRunner {
     return campaign.scheduler.setup(specs.choice(), campaign.limits.caseTimeout, saved);
   }
 
-  private Limits limits() {
+  private Limits limits(boolean exhaustive) {
     // A long run lifts the limits that were written for a short one.
     CampaignLimits own = share == null ? campaign.limits : new CampaignLimits().time(share);
+    Long tests = outside.tests() != null ? outside.tests() : own.tests;
     Long failures = outside.failures() != null ? outside.failures() : own.failures;
     // Stopping at a known defect would hide the others.
     boolean someAreKnown =
         baseline != null || (campaign.expected != null && !campaign.expected.isEmpty());
     return Limits.of(
-        outside.tests() != null ? outside.tests() : own.tests,
+        tests == null && exhaustive ? Long.valueOf(Limits.NONE) : tests,
         someAreKnown ? null : failures,
         own.time,
         !campaign.scheduler.isolated);

@@ -161,6 +161,16 @@ public class SettingsTest {
   }
 
   @Test
+  public void anExhaustiveCampaignRunsOutOfCases() {
+    RunResult result =
+        Suites.run(c -> c.fuzz().constraint("online").vms(0).nodes(1).exhaustive())
+            .passed()
+            .result();
+    assertThat(result.job().limits().tests()).isEqualTo(Limits.NONE);
+    assertThat(result.campaigns().get(0).stop()).isEqualTo(StopReason.NO_MORE_CASES);
+  }
+
+  @Test
   public void propertiesWinOverTheCode() {
     Job job =
         Suites.run(
