@@ -123,7 +123,7 @@ public class DiffIT {
   public void aClassPathBelongsToOneSide() throws Exception {
     run(0, "placecheck describe --scheduler btrplace@1.9.2");
     String old =
-        "\"btrplace,classpath=$(dirname $(find cache -name scheduler-choco-1.9.2.jar))/*\"";
+        "\"btrplace,classpath=$(dirname $(find cache -name '*scheduler-choco-1.9.2.jar'))/*\"";
     assertThat(
             json(0, "placecheck diff " + old + " btrplace --constraint ban --tests 10 --seed 1")
                 .get("sides")
