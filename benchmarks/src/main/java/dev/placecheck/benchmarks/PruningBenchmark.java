@@ -131,7 +131,7 @@ final class PruningBenchmark {
   private static Case migrations(int count) {
     Random random = new Random(count);
     int nodeCount = Math.max(7, count / 5);
-    long room = (count + nodeCount - 1) / nodeCount + 2;
+    long room = (count + nodeCount - 1L) / nodeCount + 2;
     int groups = Math.max(1, count / ACTIONS_A_CONSTRAINT);
     IntUnaryOperator groupOf =
         vm -> vm % (count / groups) < GROUP ? vm / (count / groups) : -1 - vm;

@@ -1,10 +1,7 @@
 package dev.placecheck.cli.internal;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.placecheck.campaign.internal.audit.Interruption;
 import dev.placecheck.campaign.internal.audit.Recovery;
-import dev.placecheck.campaign.internal.job.Durations;
 import dev.placecheck.campaign.internal.job.Setup;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.InstanceSolver;
@@ -23,16 +20,15 @@ import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Checks the states that a late or stopped execution of each plan can reach.")
+@Command(
+    description =
+        "Checks the states that a late or stopped execution of each plan can reach. With --scheduler, also asks it for the original goal from each stopped state.")
 final class InterruptCommand extends BaseCommand {
   @Parameters(
       arity = "1..*",
@@ -40,24 +36,7 @@ final class InterruptCommand extends BaseCommand {
       description = "Cases, as .json or .jsonl, or BtrPlace's instances and plans.")
   List<Path> files = new ArrayList<>();
 
-  @Option(
-      names = "--scheduler",
-      paramLabel = "NAME[@VERSION]",
-      description = "Also asks this scheduler for the original goal from each stopped state.")
-  @Nullable String scheduler;
-
-  @Option(
-      names = "--option",
-      paramLabel = "KEY=VALUE",
-      mapFallbackValue = "true",
-      description = "An option of that scheduler, such as repair=true.")
-  Map<String, String> options = new TreeMap<>();
-
-  @Option(
-      names = "--case-timeout",
-      paramLabel = "TIME",
-      description = "How long one question may take before a second, longer try; 5s by default.")
-  @Nullable String caseTimeout;
+  @Mixin SchedulerOptions scheduler = new SchedulerOptions();
 
   @Option(
       names = "--recoveries",
@@ -88,14 +67,14 @@ final class InterruptCommand extends BaseCommand {
   public Integer call() {
     Oracle oracle = specs.oracle(err());
     Effort effort = new Effort(budget, seed);
-    Setup setup =
-        new Setup(
-            requireNonNullElse(scheduler, Setup.DEFAULT_SCHEDULER),
-            options,
-            Mode.FREE,
-            false,
-            caseTimeout == null ? Examiner.DEFAULT_TIME_LIMIT : Durations.parse(caseTimeout),
-            specs.choice());
+    if (scheduler.mode != null && scheduler.mode != Mode.FREE) {
+      throw new BadInputException(
+          "recovery cannot be asked for in " + scheduler.mode + " mode\nDrop --mode.");
+    }
+    scheduler.mode = Mode.FREE;
+    // The audit is this command's own work.
+    scheduler.interrupt = false;
+    Setup setup = scheduler.setup(specs.choice());
     List<CaseInputs.Input> inputs = CaseInputs.read(files, oracle, this::note);
     Conclusion all = Conclusion.NOTHING_FOUND;
     note("seed " + seed);
@@ -107,7 +86,7 @@ final class InterruptCommand extends BaseCommand {
         Interruption result =
             Interruption.of(
                 oracle, DeclaredPlan.of(planned.trial(), planned.stored().value().plan()), effort);
-        if (scheduler != null) {
+        if (scheduler.scheduler != null) {
           result = result.recoveredBy(schedulers.examiner(setup), recoveries);
         }
         out()
