@@ -19,13 +19,24 @@ import java.util.stream.Stream;
 
 /** Candidates with earlier ticks and lower numbers. */
 final class Reductions {
+  /** Above this, an exact threshold would cost a scheduler thousands of questions. */
+  private static final long LARGEST_EXACT = 1L << 33;
+
+  /** Above this, steps of one would use up the budget and get nowhere. */
+  private static final long LARGEST_STEPPED = 64;
+
   private Reductions() {}
 
   /**
    * Returns numbers nearer to 0: the boldest first, and the neighbour last, so that a threshold is
-   * found by halving.
+   * found by halving. A huge value falls to a power of ten.
    */
   private static LongStream towardsZero(long value) {
+    if (value > LARGEST_EXACT) {
+      return LongStream.concat(
+          LongStream.of(0),
+          LongStream.iterate(1, power -> power > 0 && power < value, power -> power * 10));
+    }
     return LongStream.concat(
             LongStream.of(0, Long.signum(value)),
             LongStream.iterate(value / 2, gap -> gap != 0, gap -> gap / 2).map(gap -> value - gap))
@@ -141,7 +152,7 @@ final class Reductions {
             amount -> amount / 1024,
             amount -> amount / 2,
             amount -> amount - amount / 2,
-            amount -> Math.max(0, amount - 1))
+            amount -> amount > LARGEST_STEPPED ? amount : Math.max(0, amount - 1))
         .flatMap(
             lower -> {
               Trial scaled = trial.with(scaled(trial.scenario(), lower));

@@ -93,6 +93,18 @@ public class CampaignsIT {
   }
 
   @Test
+  public void aCampaignFindsAndShrinksTheOverflowOfCpus() {
+    RunResult result = run("capacity", FuzzSettings.defaults(), 1000);
+
+    assertThat(result.facts()).containsEntry("version", "1.34.3");
+    assertThat(result.findings()).hasSize(1);
+    Case example = result.findings().get(0).diagnosis().example();
+    assertThat(example.nodes()).hasSize(1);
+    assertThat(example.vms()).hasSize(1);
+    assertThat(example.vms().get(0).demand().get("cpu")).isGreaterThan(MOST_CPUS);
+  }
+
+  @Test
   public void theOverflowBeginsWhereThousandthsRunOut() {
     assertThat(
             scheduler.askAll(
