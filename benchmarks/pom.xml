@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>dev.placecheck.benchmarks</module.name>
+    <archive.skip>true</archive.skip>
   </properties>
 
   <dependencies>

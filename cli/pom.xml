@@ -16,7 +16,6 @@
     <module.name>dev.placecheck.cli</module.name>
     <jacoco.version>0.8.16</jacoco.version>
     <placecheck.home>${project.build.directory}/placecheck</placecheck.home>
-    <archive.skip>false</archive.skip>
   </properties>
 
   <dependencies>

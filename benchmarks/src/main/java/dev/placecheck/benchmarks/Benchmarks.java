@@ -19,6 +19,7 @@ final class Benchmarks {
     all.put("power", PowerBenchmark::run);
     all.put("discovery", DiscoveryBenchmark::run);
     all.put("clean", CleanBenchmark::run);
+    all.put("pruning", PruningBenchmark::run);
     List<String> names = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
     if (!all.keySet().containsAll(names)) {
       System.err.println("The benchmarks are: " + String.join(", ", all.keySet()) + ".");

@@ -62,7 +62,7 @@ final class CleanBenchmark {
         what,
         (double) tests,
         PlainText.percent(
-            result.campaigns().stream().mapToDouble(CampaignResult::holds).sum(), result.tests()),
+            result.campaigns().stream().mapToLong(CampaignResult::holds).sum(), result.tests()),
         result.campaigns().stream()
             .mapToLong(
                 campaign -> campaign.count(Label.TIMEOUT) + campaign.count(Label.UNSUPPORTED))

@@ -42,10 +42,6 @@ final class PruningBenchmark {
 
   private PruningBenchmark() {}
 
-  public static void main(String[] args) {
-    run();
-  }
-
   static void run() {
     Figures.heading(
         "actions",

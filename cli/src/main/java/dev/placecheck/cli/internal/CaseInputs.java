@@ -53,10 +53,6 @@ final class CaseInputs {
 
   private CaseInputs() {}
 
-  static List<Input> read(List<Path> files, Oracle oracle) {
-    return read(files, oracle, text -> System.err.println("placecheck: " + PlainText.lines(text)));
-  }
-
   /**
    * Gives a BtrPlace plan the constraints of its instance among the files, and tells {@code notes}
    * what is not modelled.
@@ -92,10 +88,6 @@ final class CaseInputs {
               });
     }
     return inputs;
-  }
-
-  static Input readOne(Path file, Oracle oracle) {
-    return only(read(List.of(file), oracle), List.of(file));
   }
 
   static Input only(List<Input> inputs, List<Path> files) {

@@ -16,7 +16,6 @@ import picocli.CommandLine.Option;
 
 /** The flags that say which cases are generated. */
 final class CaseOptions {
-  private static final long EXHAUSTIVE_SIZE = 2;
 
   @Option(
       names = "--seed",
@@ -87,9 +86,7 @@ final class CaseOptions {
         limits);
   }
 
-  private @Nullable Range size(@Nullable Long given) {
-    return given != null
-        ? Range.exactly(given)
-        : exhaustive ? Range.exactly(EXHAUSTIVE_SIZE) : null;
+  private static @Nullable Range size(@Nullable Long given) {
+    return given == null ? null : Range.exactly(given);
   }
 }

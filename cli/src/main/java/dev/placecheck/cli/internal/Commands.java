@@ -26,7 +26,6 @@ final class Commands {
           "fetch",
           "conform",
           "completion");
-  private static final List<String> SPEC = List.of("list", "check", "examples", "compare", "doc");
 
   private Commands() {}
 
@@ -37,31 +36,38 @@ final class Commands {
   static CommandLine parserFor(String... args) {
     CommandLine root = new CommandLine(new Root());
     for (String name : args.length > 0 && TOP.contains(args[0]) ? List.of(args[0]) : TOP) {
-      if (name.equals("spec")) {
-        CommandLine spec = new CommandLine(new SpecGroup());
-        SPEC.forEach(sub -> add(spec, "Spec", sub));
-        root.addSubcommand(name, spec);
-      } else {
-        add(root, "", name);
-      }
+      root.addSubcommand(name, command(name));
     }
     return root;
   }
 
-  private static void add(CommandLine parent, String prefix, String name) {
-    try {
-      parent.addSubcommand(
-          name,
-          Class.forName(
-              Commands.class.getPackageName()
-                  + "."
-                  + prefix
-                  + Character.toUpperCase(name.charAt(0))
-                  + name.substring(1)
-                  + "Command"));
-    } catch (ClassNotFoundException e) {
-      return;
-    }
+  private static Object command(String name) {
+    return switch (name) {
+      case "fuzz" -> new FuzzCommand();
+      case "generate" -> new GenerateCommand();
+      case "check" -> new CheckCommand();
+      case "replay" -> new ReplayCommand();
+      case "shrink" -> new ShrinkCommand();
+      case "export" -> new ExportCommand();
+      case "interrupt" -> new InterruptCommand();
+      case "nightly" -> new NightlyCommand();
+      case "accept" -> new AcceptCommand();
+      case "merge" -> new MergeCommand();
+      case "diff" -> new DiffCommand();
+      case "describe" -> new DescribeCommand();
+      case "compat" -> new CompatCommand();
+      case "spec" ->
+          new CommandLine(new SpecGroup())
+              .addSubcommand("list", new SpecListCommand())
+              .addSubcommand("check", new SpecCheckCommand())
+              .addSubcommand("examples", new SpecExamplesCommand())
+              .addSubcommand("compare", new SpecCompareCommand())
+              .addSubcommand("doc", new SpecDocCommand());
+      case "fetch" -> new FetchCommand();
+      case "conform" -> new ConformCommand();
+      case "completion" -> new CompletionCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
   }
 
   private abstract static class Group extends BaseCommand {
@@ -83,7 +89,7 @@ final class Commands {
         "2:bad usage or input",
         "3:inconclusive, or the run could not finish"
       })
-  private static final class Root extends Group {
+  static final class Root extends Group {
     @Option(
         names = {"-V", "--version"},
         versionHelp = true,

@@ -133,7 +133,7 @@ final class DiffCommand extends BaseCommand {
   }
 
   private Conclusion replay(Oracle oracle, List<Side> parsed, Setup shared) {
-    List<CaseInputs.Input> inputs = CaseInputs.read(saved, oracle);
+    List<CaseInputs.Input> inputs = CaseInputs.read(saved, oracle, this::note);
     Conclusion all = Conclusion.NOTHING_FOUND;
     try (Panel panel = new Panel(parsed, shared, Schedulers::isolated)) {
       for (CaseInputs.Input input : inputs) {

@@ -4,6 +4,8 @@ import dev.placecheck.campaign.internal.replay.Exported;
 import dev.placecheck.campaign.internal.replay.OpenSchedulers;
 import dev.placecheck.oracle.internal.Oracle;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -12,8 +14,11 @@ import picocli.CommandLine.Parameters;
     description =
         "Prints a test that needs only the scheduler, and fails until the defect is fixed.")
 final class ExportCommand extends BaseCommand {
-  @Parameters(paramLabel = "FILE", description = "One case.")
-  Path file = Path.of("");
+  @Parameters(
+      arity = "1..2",
+      paramLabel = "FILE",
+      description = "One case, or a BtrPlace instance and its plan.")
+  List<Path> files = new ArrayList<>();
 
   @Mixin SchedulerOptions scheduler = new SchedulerOptions();
   @Mixin SpecOptions specs = new SpecOptions();
@@ -21,7 +26,7 @@ final class ExportCommand extends BaseCommand {
   @Override
   public Integer call() {
     Oracle oracle = specs.oracle(err());
-    CaseInputs.Input input = CaseInputs.readOne(file, oracle);
+    CaseInputs.Input input = CaseInputs.only(CaseInputs.read(files, oracle, this::note), files);
     try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
       Exported test =
           Exported.of(

@@ -1,8 +1,8 @@
 package dev.placecheck.cli.internal;
 
 import dev.placecheck.scheduler.internal.CacheFolder;
-import picocli.CommandLine.Command;
 import dev.placecheck.scheduler.internal.Fetcher;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Downloads a scheduler into the cache folder, without changing the system.")

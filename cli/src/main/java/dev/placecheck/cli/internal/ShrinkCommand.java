@@ -9,6 +9,8 @@ import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.report.internal.ExplanationText;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,8 +21,11 @@ import picocli.CommandLine.Parameters;
     description =
         "Prints the smallest case that shows the same defect, or else the same violation.")
 final class ShrinkCommand extends BaseCommand {
-  @Parameters(paramLabel = "FILE", description = "One case.")
-  Path file = Path.of("");
+  @Parameters(
+      arity = "1..2",
+      paramLabel = "FILE",
+      description = "One case, or a BtrPlace instance and its plan.")
+  List<Path> files = new ArrayList<>();
 
   @Mixin SchedulerOptions scheduler = new SchedulerOptions();
   @Mixin SpecOptions specs = new SpecOptions();
@@ -36,7 +41,7 @@ final class ShrinkCommand extends BaseCommand {
   @Override
   public Integer call() {
     Oracle oracle = specs.oracle(err());
-    CaseInputs.Input input = CaseInputs.readOne(file, oracle);
+    CaseInputs.Input input = CaseInputs.only(CaseInputs.read(files, oracle, this::note), files);
     Setup setup = scheduler.setup(specs.choice(), input.stored());
     try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
       Minimised result =

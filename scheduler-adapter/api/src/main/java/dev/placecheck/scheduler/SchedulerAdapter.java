@@ -26,7 +26,7 @@ public interface SchedulerAdapter {
   /**
    * Starts the scheduler.
    *
-   * @throws BadInputException if it is missing or an option is wrong
+   * @throws dev.placecheck.model.BadInputException if it is missing or an option is wrong
    */
   Scheduler open(SchedulerSettings settings);
 

@@ -83,8 +83,7 @@ final class Resources {
       room = unlimited;
     }
     if (total > room) {
-      throw new UnsupportedCase(
-          "the VMs need " + total + " of " + name + ", and BtrPlace can count only " + room);
+      throw new UnsupportedCase("the VMs need more " + name + " than BtrPlace can count");
     }
   }
 }

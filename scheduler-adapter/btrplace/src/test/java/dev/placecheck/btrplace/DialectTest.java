@@ -106,7 +106,7 @@ public class DialectTest {
             List.of(online("N1")),
             List.of(running("A", "N1", MAX), running("B", "N1", 1)),
             List.of()),
-        "can count only"
+        "than BtrPlace can count"
       },
       {
         Examples.overbooked(MAX, 200, MAX)
@@ -114,7 +114,7 @@ public class DialectTest {
                 List.of(
                     discrete("overbook", "N1", "cpu", 200L),
                     discrete("preserve", "A", "cpu", MAX + 1))),
-        "can count only"
+        "than BtrPlace can count"
       },
     };
   }

@@ -51,7 +51,7 @@ record BarChart(String caption, List<Bar> bars) {
     return of(
         "Time, summed over threads",
         parts,
-        nanos -> PlainText.percent(nanos / 1e9, time.seconds()));
+        nanos -> PlainText.percent(nanos, Math.round(time.seconds() * 1e9)));
   }
 
   private static BarChart of(String caption, Map<?, Long> counts, LongFunction<String> format) {

@@ -44,7 +44,7 @@ record Matrix(List<Label> labels, List<Row> rows) {
                     new Row(
                         campaign.constraint(),
                         PlainText.number(campaign.tests()),
-                        PlainText.percent((double) campaign.holds(), (double) campaign.tests()),
+                        PlainText.percent(campaign.holds(), campaign.tests()),
                         labels.stream().map(label -> cell(campaign, label, cards)).toList(),
                         campaign.stop(),
                         result.doubt(campaign)))

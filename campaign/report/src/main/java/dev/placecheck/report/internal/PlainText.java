@@ -54,8 +54,8 @@ public final class PlainText {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
-  public static String percent(double part, double whole) {
-    return whole == 0 ? "-" : Math.round(100 * part / whole) + "%";
+  public static String percent(long part, long whole) {
+    return whole == 0 ? "-" : Math.round(100.0 * part / whole) + "%";
   }
 
   /** Returns the columns that text takes on a terminal. */

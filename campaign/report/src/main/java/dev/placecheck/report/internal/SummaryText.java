@@ -1,6 +1,5 @@
 package dev.placecheck.report.internal;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
@@ -176,12 +175,7 @@ public final class SummaryText {
 
   private static String exhausted(FuzzSettings settings, CampaignResult campaign) {
     String sizes =
-        "up to "
-            + PlainText.count(requireNonNull(settings.vms()).max(), "VM")
-            + " × "
-            + PlainText.count(requireNonNull(settings.nodes()).max(), "node")
-            + ": "
-            + PlainText.count(campaign.tests(), "case");
+        "up to " + Enumeration.sizes(settings) + ": " + PlainText.count(campaign.tests(), "case");
     if (campaign.stop() != StopReason.NO_MORE_CASES) {
       return "stopped before the last case " + sizes + " tried";
     }
@@ -202,7 +196,7 @@ public final class SummaryText {
                         + ": "
                         + PlainText.count(every.expectedCount(), "case")
                         + " "
-                        + every.scope()))
+                        + every.scope().replace("\n", "\n  ")))
             .append('\n');
       }
     }
@@ -233,7 +227,7 @@ public final class SummaryText {
 
   private static String totals(RunResult result) {
     Timings time = result.timings();
-    double all = time.seconds() * 1e9;
+    long all = Math.round(time.seconds() * 1e9);
     String stops =
         result.campaigns().stream()
             .map(CampaignResult::stop)

@@ -108,7 +108,11 @@ public final class Enumeration implements CaseSource {
 
   /** Returns the bounds on sizes alone, such as "2 VMs × 2 nodes". */
   public String sizes() {
-    return scope.sizes();
+    return sizes(scope.settings);
+  }
+
+  public static String sizes(FuzzSettings settings) {
+    return Scope.sizes(settings);
   }
 
   /** States all that is bounded, in two lines that start with "up to". */

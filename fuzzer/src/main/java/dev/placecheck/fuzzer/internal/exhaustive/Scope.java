@@ -24,6 +24,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that bounds an enumeration, worked out from the spec, the dialect and the settings.
@@ -69,8 +70,8 @@ final class Scope {
     refuseUnusableSettings();
     Space space = subject.space();
     dialect = space.dialect();
-    vms = settings.vms() == null ? DEFAULT_SIZE : (int) settings.vms().max();
-    nodes = settings.nodes() == null ? DEFAULT_SIZE : (int) settings.nodes().max();
+    vms = bound(settings.vms());
+    nodes = bound(settings.nodes());
     if (vms > LARGEST_SIZE || nodes > LARGEST_SIZE) {
       throw tooLarge();
     }
@@ -177,13 +178,17 @@ final class Scope {
         "the cases of "
             + subject.name()
             + " up to "
-            + sizes()
+            + sizes(settings)
             + " are too many to count"
             + "\nAsk for fewer VMs or nodes, or narrower ranges, or test at random.");
   }
 
-  String sizes() {
-    return plural(vms, "VM") + " × " + plural(nodes, "node");
+  static String sizes(FuzzSettings settings) {
+    return plural(bound(settings.vms()), "VM") + " × " + plural(bound(settings.nodes()), "node");
+  }
+
+  private static int bound(@Nullable Range asked) {
+    return asked == null ? DEFAULT_SIZE : (int) asked.max();
   }
 
   private static String plural(int count, String noun) {
@@ -216,7 +221,7 @@ final class Scope {
       }
     }
     return "up to "
-        + sizes()
+        + sizes(settings)
         + " and "
         + plural(actions, "action")
         + ", in every order of starts and ends, on consecutive ticks from "

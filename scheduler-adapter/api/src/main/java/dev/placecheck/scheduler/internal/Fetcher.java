@@ -1,21 +1,22 @@
 package dev.placecheck.scheduler.internal;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.placecheck.model.BadInputException;
-import java.util.concurrent.CancellationException;
+import dev.placecheck.model.internal.Spelling;
+import dev.placecheck.scheduler.SchedulerAdapter;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.placecheck.scheduler.SchedulerAdapter;
-import dev.placecheck.model.internal.Spelling;
-import java.util.concurrent.TimeUnit;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ServiceLoader;
-import java.net.URL;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fetches a scheduler with the shell script that its adapter brings, {@code

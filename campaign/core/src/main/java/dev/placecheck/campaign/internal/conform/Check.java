@@ -1,10 +1,7 @@
 package dev.placecheck.campaign.internal.conform;
 
 import dev.placecheck.model.Case;
-import dev.placecheck.model.internal.CaseWriter;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-
 
 /**
  * One thing that an adapter must get right.
@@ -32,6 +29,4 @@ public record Check(String claim, Status status, String detail, @Nullable Case e
   public boolean hasFailed() {
     return status == Status.FAILED;
   }
-
-  
 }

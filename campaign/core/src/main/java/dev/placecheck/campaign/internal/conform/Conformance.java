@@ -1,15 +1,15 @@
 package dev.placecheck.campaign.internal.conform;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.time.Duration;
 import dev.placecheck.campaign.internal.label.Examiner;
-import java.util.List;
-import dev.placecheck.scheduler.Mode;
 import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Scheduler;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /** Checks an adapter. It stops where a failure would make the later checks meaningless. */
 public final class Conformance {
@@ -23,7 +23,10 @@ public final class Conformance {
    * @return whether none failed
    */
   public static boolean check(
-      Oracle oracle, Scheduler scheduler, Set<Mode> modes, Duration timeLimit,
+      Oracle oracle,
+      Scheduler scheduler,
+      Set<Mode> modes,
+      Duration timeLimit,
       Consumer<Check> listener) {
     List<Check> checks = new ArrayList<>();
     Consumer<Check> record = listener.andThen(checks::add);

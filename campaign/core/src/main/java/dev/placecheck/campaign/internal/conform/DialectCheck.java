@@ -1,16 +1,16 @@
 package dev.placecheck.campaign.internal.conform;
 
-import java.util.ArrayList;
+import dev.placecheck.lang.internal.SpecException;
+import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.placecheck.oracle.internal.Oracle;
-import dev.placecheck.model.Restriction;
-import dev.placecheck.oracle.internal.Rule;
-import dev.placecheck.lang.internal.tree.Source;
-import dev.placecheck.lang.internal.SpecException;
-import dev.placecheck.model.Support;
 
 /** Reads a dialect against the specs. A campaign would silently skip most of these mistakes. */
 final class DialectCheck {

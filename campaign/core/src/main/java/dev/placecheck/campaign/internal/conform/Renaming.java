@@ -3,13 +3,13 @@ package dev.placecheck.campaign.internal.conform;
 import dev.placecheck.model.Action;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Node;
+import dev.placecheck.model.Vm;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.placecheck.model.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
-import dev.placecheck.model.Vm;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a case's nodes and VMs awkward ids, which are as legal as the generator's plain ones. */
 final class Renaming {
@@ -31,7 +31,8 @@ final class Renaming {
             .map(node -> new Node(names.id(node.id()), node.state(), node.capacity()))
             .toList(),
         source.vms().stream()
-            .map(vm -> new Vm(names.id(vm.id()), vm.state(), names.idOrNull(vm.host()), vm.demand()))
+            .map(
+                vm -> new Vm(names.id(vm.id()), vm.state(), names.idOrNull(vm.host()), vm.demand()))
             .toList(),
         source.plan().stream().map(names::action).toList(),
         source.constraints().stream()
@@ -41,8 +42,14 @@ final class Renaming {
 
   private Action action(Action action) {
     return new Action(
-        action.kind(), id(action.subject()), idOrNull(action.to()), action.resource(),
-        action.amount(), action.start(), action.end(), action.after());
+        action.kind(),
+        id(action.subject()),
+        idOrNull(action.to()),
+        action.resource(),
+        action.amount(),
+        action.start(),
+        action.end(),
+        action.after());
   }
 
   private List<Object> values(List<?> values) {

@@ -25,6 +25,7 @@ public record Outcome(
     @Nullable Sample returned,
     @Nullable Aftermath aftermath) {
   private static final int SITE_FRAMES = 3;
+  private static final String CALLER = "dev.placecheck.isolation.internal.";
   private static final Pattern JDK_FRAME = Pattern.compile("(java|javax|jdk|sun)\\.");
 
   public Outcome(Sample asked, Label label, Answer answer, @Nullable Sample returned) {
@@ -45,7 +46,10 @@ public record Outcome(
    */
   public List<String> framesThatMatter() {
     return answer instanceof Answer.Crashed crash
-        ? crash.frames().stream().filter(frame -> !JDK_FRAME.matcher(frame).lookingAt()).toList()
+        ? crash.frames().stream()
+            .takeWhile(frame -> !frame.startsWith(CALLER))
+            .filter(frame -> !JDK_FRAME.matcher(frame).lookingAt())
+            .toList()
         : List.of();
   }
 

@@ -89,7 +89,10 @@ final class Variants {
       case "slow" -> new Answer.TimedOut();
       case "limited" -> new Answer.Unsupported("no ban on Sundays");
       case "throws" ->
-          new Answer.Crashed("a.Oops", "at " + question, List.of("a.Ban.inject(Ban.java:1)"));
+          new Answer.Crashed(
+              "a.Oops",
+              "at " + System.identityHashCode(question),
+              List.of("a.Ban.inject(Ban.java:1)"));
       case "throws-elsewhere" ->
           new Answer.Crashed("b.Oops", "after 3 ms", List.of("b.Rule.lambda$post$2(Rule.java:9)"));
       case "throws-another" ->
