@@ -18,6 +18,7 @@ import dev.placecheck.campaign.internal.label.Cause;
 import dev.placecheck.campaign.internal.label.Examiner;
 import dev.placecheck.campaign.internal.label.Outcome;
 import dev.placecheck.campaign.internal.run.RunResult;
+import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Range;
 import dev.placecheck.isolation.internal.ClassPaths;
 import dev.placecheck.model.Action;
@@ -37,6 +38,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
@@ -235,7 +237,13 @@ public class BtrPlaceFindingsTest {
     assertThat(diagnoses(run(free, job(200, "root", "ready"))))
         .extracting(Diagnosis::constraint)
         .containsOnly("noVMsOnOfflineNodes");
-    assertThat(diagnoses(run(free, job(300, Campaigns::continuous, "lonely"))))
+    // On larger clusters BtrPlace's search can run into the time limit.
+    Consumer<FuzzSettings.Builder> small =
+        settings -> {
+          Campaigns.continuous(settings);
+          settings.vms = new Range(1, 3);
+        };
+    assertThat(diagnoses(run(free, job(300, small, "lonely"))))
         .extracting(Diagnosis::label)
         .contains(Label.UNDER_FILTERING, Label.OVER_FILTERING);
   }

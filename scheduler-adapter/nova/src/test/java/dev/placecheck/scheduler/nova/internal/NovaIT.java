@@ -21,6 +21,7 @@ import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.SchedulerSettings;
 import dev.placecheck.specs.internal.Catalogue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -192,5 +193,16 @@ public class NovaIT {
       Conformance.check(ORACLE, nova, nova.modes(), Duration.ofMinutes(1), checks::add);
     }
     assertThat(checks).hasSizeGreaterThan(5).noneMatch(Check::hasFailed);
+  }
+
+  @Test
+  public void aPythonWithoutNovaIsNamed() throws IOException {
+    Path python = Files.createTempFile(Path.of("target"), "python", "");
+    Files.writeString(python, "#!/bin/sh\nexec python3 -E -S \"$@\"\n");
+    assertThat(python.toFile().setExecutable(true)).isTrue();
+    SchedulerSettings settings = new SchedulerSettings(null, Map.of("python", python.toString()));
+    assertThatThrownBy(() -> new NovaAdapter().open(settings))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContainingAll("cannot import Nova", "placecheck fetch nova");
   }
 }

@@ -1,12 +1,9 @@
 package dev.placecheck.scheduler.nova.internal;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.scheduler.SchedulerSettings;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.testng.annotations.DataProvider;
@@ -32,16 +29,5 @@ public class NovaOptionsTest {
             () -> NovaOptions.of(new SchedulerSettings(null, options), Path.of("target/no-cache")))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
-  }
-
-  @Test
-  public void aPythonWithoutNovaIsNamed() throws IOException {
-    Path python = Files.createTempFile(Path.of("target"), "python", "");
-    Files.writeString(python, "#!/bin/sh\nexec python3 -E -S \"$@\"\n");
-    assertThat(python.toFile().setExecutable(true)).isTrue();
-    SchedulerSettings settings = new SchedulerSettings(null, Map.of("python", python.toString()));
-    assertThatThrownBy(() -> new NovaAdapter().open(settings))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContainingAll("cannot import Nova", "placecheck fetch nova");
   }
 }

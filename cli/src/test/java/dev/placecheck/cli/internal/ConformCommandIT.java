@@ -13,7 +13,7 @@ import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
 /** Runs the example adapter as it is, and with the mistakes that adapters' authors make. */
-public class ConformCommandTest {
+public class ConformCommandIT {
   private static final Path EXAMPLE = Path.of("../examples/process/adapter.py");
 
   private record Result(int status, String output) {}
