@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 final class PowerBenchmark {
   private static final int SEEDS = 20;
   private static final int PROMISED = 1_000;
-  private static final int GIVE_UP = Integer.getInteger("giveUp", 20_000);
+  private static final int GIVE_UP = 3_000;
   private static final Pattern LISTED =
       Pattern.compile("\\| `(\\w+-[\\w-]+)` \\| [\\w-]+ \\| (yes|no) \\|");
 

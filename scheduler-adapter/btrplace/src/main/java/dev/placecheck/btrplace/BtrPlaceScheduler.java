@@ -102,6 +102,7 @@ final class BtrPlaceScheduler
       return new Answer.Refused("");
     }
     PlanReader reader = new PlanReader(instance.cluster(), plan);
+    reader.refuseEventsThatLookDelayed();
     return new Answer.Planned(
         instance.mode() == Mode.FREE ? reader.actionsWithDependencies() : reader.actions());
   }

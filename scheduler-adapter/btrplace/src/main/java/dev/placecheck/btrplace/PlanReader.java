@@ -64,6 +64,26 @@ final class PlanReader {
     steps.sort(Comparator.comparing(Step::ours, ORDER));
   }
 
+  /**
+   * An event is part of its action to BtrPlace, and an action of its own to the oracle. So {@code
+   * noDelay} would blame an action that starts on time for the event that ends it.
+   */
+  void refuseEventsThatLookDelayed() {
+    for (Step step : steps) {
+      if (step.ours().start() == 0
+          && !step.theirs().getEvents(Hook.POST).isEmpty()
+          && isUnderNoDelay(step.ours().subject())) {
+        throw new UnsupportedCase(
+            "noDelay cannot judge an allocation event that ends an action of the same VM");
+      }
+    }
+  }
+
+  private boolean isUnderNoDelay(String vm) {
+    return cluster.source().constraints().stream()
+        .anyMatch(c -> c.name().equals("noDelay") && c.args().contains(vm));
+  }
+
   /** Returns BtrPlace's own actions, in the order of {@link #actions}. */
   List<org.btrplace.plan.event.Action> originals() {
     return steps.stream().map(Step::theirs).toList();

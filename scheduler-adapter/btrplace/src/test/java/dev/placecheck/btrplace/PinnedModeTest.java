@@ -3,6 +3,7 @@ package dev.placecheck.btrplace;
 import static dev.placecheck.btrplace.Cases.ask;
 import static dev.placecheck.btrplace.Cases.boot;
 import static dev.placecheck.btrplace.Cases.continuous;
+import static dev.placecheck.btrplace.Cases.discrete;
 import static dev.placecheck.btrplace.Cases.isOwnPlan;
 import static dev.placecheck.btrplace.Cases.migrate;
 import static dev.placecheck.btrplace.Cases.offline;
@@ -94,6 +95,26 @@ public class PinnedModeTest {
             Action.allocate("A", "cpu", 4, 4, 4),
             Action.allocate("B", "cpu", 5, 3, 3),
             Action.allocate("C", "cpu", 3, 2, 2));
+  }
+
+  @Test
+  public void anEventThatEndsAMigrationIsNoDelayedAction() {
+    Case growing =
+        Cases.of(
+            List.of(online("N1"), online("N2")),
+            List.of(running("A", "N1", 1), running("B", "N1", 1)),
+            List.of(migrate("A", "N2", 0, 1)));
+    var preserve = discrete("preserve", "A", "cpu", 2L);
+    assertThat(
+            ask(
+                Mode.PINNED,
+                growing.withConstraints(List.of(preserve, continuous("noDelay", "A")))))
+        .isInstanceOf(Answer.Unsupported.class);
+    assertThat(
+            ask(
+                Mode.PINNED,
+                growing.withConstraints(List.of(preserve, continuous("noDelay", "B")))))
+        .isInstanceOf(Answer.Planned.class);
   }
 
   @Test

@@ -21,6 +21,7 @@ final class ActionReader {
   private final Omissions omissions;
   private final Map<List<String>, List<Action>> allocations = new HashMap<>();
   private final Set<String> substituted = new HashSet<>();
+  private final Set<String> resizedAtEnd = new HashSet<>();
   private final Set<List<Object>> resized = new HashSet<>();
 
   ActionReader(Inventory inventory, Omissions omissions) {
@@ -49,6 +50,9 @@ final class ActionReader {
       PlannedAction planned = action(a);
       if (planned != null) {
         plan.add(planned);
+        if (planned.action().start() == 0 && !planned.following().isEmpty()) {
+          resizedAtEnd.add(planned.action().subject());
+        }
       }
     }
     return PlannedAction.withDependencies(plan);
@@ -74,6 +78,11 @@ final class ActionReader {
   /** Returns the VMs that the plan replaces by a copy. */
   Set<String> substituted() {
     return substituted;
+  }
+
+  /** Returns the VMs whose action starts at tick 0 and ends with an allocation event. */
+  Set<String> resizedAtEnd() {
+    return resizedAtEnd;
   }
 
   private @Nullable PlannedAction action(Field a) {

@@ -104,9 +104,7 @@ public final class BtrPlaceFile {
     ActionReader actions = new ActionReader(inventory, omissions);
     List<Action> plan = isPlan() ? actions.read(root.get("actions").items()) : List.of();
     List<Constraint> constraints =
-        instance == null
-            ? List.of()
-            : instance.constraints(inventory, actions.substituted(), omissions);
+        instance == null ? List.of() : instance.constraints(inventory, actions, omissions);
     if (instance == null) {
       omissions.add(
           "a plan holds no constraints, so only the core rules are checked",
@@ -126,15 +124,24 @@ public final class BtrPlaceFile {
   }
 
   private List<Constraint> constraints(
-      Inventory inventory, Set<String> substituted, Omissions omissions) {
+      Inventory inventory, ActionReader actions, Omissions omissions) {
     ConstraintReader reader = new ConstraintReader(inventory, omissions);
     List<Constraint> constraints = new ArrayList<>();
     for (Field source : root.get("constraints").items()) {
       Constraint constraint = reader.read(source).orElse(null);
-      if (constraint != null && mentions(constraint.args(), substituted)) {
+      if (constraint == null) {
+        continue;
+      }
+      if (mentions(constraint.args(), actions.substituted())) {
         omissions.add(
             "constraints on a VM that the plan replaces by a copy, not checked", source.place());
-      } else if (constraint != null) {
+      } else if (constraint.name().equals("noDelay")
+          && mentions(constraint.args(), actions.resizedAtEnd())) {
+        // The event would count as a late action of its own.
+        omissions.add(
+            "noDelay on a VM whose action starts at 0 and ends with an allocation event, not checked",
+            source.place());
+      } else {
         constraints.add(constraint);
       }
     }

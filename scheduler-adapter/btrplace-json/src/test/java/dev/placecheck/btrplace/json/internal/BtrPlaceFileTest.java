@@ -331,6 +331,18 @@ public class BtrPlaceFileTest {
   }
 
   @Test
+  public void doesNotTakeAnEventForADelayedAction() {
+    Path instance = write("instance.json", instance(new NoDelay(db), new NoDelay(web)));
+    MigrateVM onTime = new MigrateVM(db, second, first, 0, 1);
+    onTime.addEvent(Hook.POST, new AllocateEvent(db, "cpu", 1));
+    MigrateVM late = new MigrateVM(web, first, second, 1, 2);
+    late.addEvent(Hook.POST, new AllocateEvent(web, "cpu", 2));
+    Imported imported = read(instance, write("plan.json", plan(onTime, late)));
+    assertThat(imported.value().constraints()).map(c -> c.args().get(0)).containsExactly("vm#0");
+    assertThat(imported.omissions()).singleElement().asString().contains("noDelay on a VM");
+  }
+
+  @Test
   public void refusesAPlanWithAnotherInstance() {
     Path instance = write("instance.json", instance());
     model.getMapping().addReadyVM(web);
