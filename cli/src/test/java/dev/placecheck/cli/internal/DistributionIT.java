@@ -66,11 +66,14 @@ public class DistributionIT {
 
   @Test
   public void sharesClassDataAndIgnoresAStaleArchive() throws Exception {
-    String expected = succeed(CHECK);
-    assertThat(succeed("PLACECHECK_JAVA_OPTS=-Xlog:class+load " + CHECK))
+    // Java 17 shares no classes from a path with a space or an accent.
+    String check = CHECK.replace("tool/", "plain/");
+    String expected = succeed("cp -RL tool plain; " + check);
+    assertThat(succeed("PLACECHECK_JAVA_OPTS=-Xlog:class+load " + check))
         .contains("dev.placecheck.cli.internal.Main source: shared objects file");
     assertThat(
-            Shell.run(folder, "for f in tool/share/*.jsa; do rm $f; echo junk >$f; done; " + CHECK))
+            Shell.run(
+                folder, "for f in plain/share/*.jsa; do rm $f; echo junk >$f; done; " + check))
         .isEqualTo(new Shell(0, expected, ""));
   }
 
