@@ -2,26 +2,44 @@ package dev.placecheck.oracle.internal;
 
 import dev.placecheck.model.internal.ClusterState;
 import dev.placecheck.model.internal.Scenario;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.Iterator;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Arrays;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which checks have read which VMs and nodes, and so which a change makes stale. A read is never
  * forgotten: that may cost a needless evaluation, but bounds the memory by what is ever read.
  */
 final class Dependencies implements ClusterState.Listener {
+  /** The checks that have read one VM or node, in order. */
+  private static final class Readers {
+    int[] checks = new int[4];
+    int count;
+
+    void add(int check) {
+      int position = -1 - Arrays.binarySearch(checks, 0, count, check);
+      if (position < 0) {
+        return;
+      }
+      if (count == checks.length) {
+        checks = Arrays.copyOf(checks, 2 * count);
+      }
+      System.arraycopy(checks, position, checks, position + 1, count++ - position);
+      checks[position] = check;
+    }
+  }
+
+  private static final @Nullable Readers[] NO_READERS = {};
+
   private final int vmCount;
 
   // The first 64 checks, which is all of them in a small test, are tracked in words of bits.
   private final long[] earlyReaders;
   private long earlyStale;
 
-  private final Map<Integer, Set<Integer>> lateReaders = new HashMap<>();
-  private final Set<Integer> lateStale = new TreeSet<>();
+  private @Nullable Readers[] lateReaders = NO_READERS;
+  private boolean[] isLateStale = {};
+  private final PriorityQueue<Integer> lateStale = new PriorityQueue<>(1);
 
   private int reader;
 
@@ -33,6 +51,10 @@ final class Dependencies implements ClusterState.Listener {
   /** Attributes the reads that follow to a check. */
   void readingFor(int check) {
     reader = check;
+    if (check >= Long.SIZE && check >= isLateStale.length) {
+      isLateStale = Arrays.copyOf(isLateStale, 2 * check);
+      lateReaders = Arrays.copyOf(lateReaders, earlyReaders.length);
+    }
   }
 
   void readVm(int vm) {
@@ -46,9 +68,14 @@ final class Dependencies implements ClusterState.Listener {
   private void read(int element) {
     if (reader < Long.SIZE) {
       earlyReaders[element] |= 1L << reader;
-    } else {
-      lateReaders.computeIfAbsent(element, unused -> new HashSet<>()).add(reader);
+      return;
     }
+    Readers readers = lateReaders[element];
+    if (readers == null) {
+      readers = new Readers();
+      lateReaders[element] = readers;
+    }
+    readers.add(reader);
   }
 
   @Override
@@ -63,8 +90,13 @@ final class Dependencies implements ClusterState.Listener {
 
   private void changed(int element) {
     earlyStale |= earlyReaders[element];
-    if (!lateReaders.isEmpty()) {
-      lateStale.addAll(lateReaders.getOrDefault(element, Set.of()));
+    Readers readers = element < lateReaders.length ? lateReaders[element] : null;
+    for (int i = 0; readers != null && i < readers.count; i++) {
+      int check = readers.checks[i];
+      if (!isLateStale[check]) {
+        isLateStale[check] = true;
+        lateStale.add(check);
+      }
     }
   }
 
@@ -78,9 +110,8 @@ final class Dependencies implements ClusterState.Listener {
     if (lateStale.isEmpty()) {
       return -1;
     }
-    Iterator<Integer> lowest = lateStale.iterator();
-    int check = lowest.next();
-    lowest.remove();
+    int check = lateStale.remove();
+    isLateStale[check] = false;
     return check;
   }
 }

@@ -2,6 +2,8 @@ package dev.placecheck.model.internal;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps a plan through the ticks at which something happens. */
@@ -72,23 +74,33 @@ public final class Simulation {
    * them.
    */
   private static long[] orderEvents(List<Step> steps) {
-    long[] ticks = new long[2 * steps.size()];
-    for (int i = 0; i < steps.size(); i++) {
-      ticks[2 * i] = steps.get(i).start();
-      ticks[2 * i + 1] = steps.get(i).end();
-    }
-    Arrays.sort(ticks);
-    long[] events = new long[ticks.length];
+    LongUnaryOperator rank = ranking(steps);
+    long[] events = new long[2 * steps.size()];
     for (int i = 0; i < steps.size(); i++) {
       Step step = steps.get(i);
       // An action of no length finishes twice, which changes nothing.
       boolean instant = step.duration() == 0;
-      events[2 * i] =
-          (long) Arrays.binarySearch(ticks, step.start()) << 32 | (instant ? INSTANT : STARTS) | i;
-      events[2 * i + 1] =
-          (long) Arrays.binarySearch(ticks, step.end()) << 32 | (instant ? INSTANT : ENDS) | i;
+      events[2 * i] = rank.applyAsLong(step.start()) << 32 | (instant ? INSTANT : STARTS) | i;
+      events[2 * i + 1] = rank.applyAsLong(step.end()) << 32 | (instant ? INSTANT : ENDS) | i;
     }
     Arrays.sort(events);
     return events;
+  }
+
+  /** Maps ticks to numbers in the same order that fit in half a word, as most ticks do already. */
+  private static LongUnaryOperator ranking(List<Step> steps) {
+    long last = 0;
+    for (Step step : steps) {
+      last = Math.max(last, step.end());
+    }
+    if (last <= Integer.MAX_VALUE) {
+      return LongUnaryOperator.identity();
+    }
+    long[] ticks =
+        steps.stream()
+            .flatMapToLong(step -> LongStream.of(step.start(), step.end()))
+            .sorted()
+            .toArray();
+    return tick -> Arrays.binarySearch(ticks, tick);
   }
 }

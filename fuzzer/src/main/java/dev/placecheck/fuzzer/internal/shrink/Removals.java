@@ -1,6 +1,7 @@
 package dev.placecheck.fuzzer.internal.shrink;
 
 import dev.placecheck.lang.internal.tree.Parameter;
+import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.internal.LifeCycle;
 import dev.placecheck.model.internal.LongList;
 import dev.placecheck.model.internal.Scenario;
@@ -124,6 +125,25 @@ final class Removals {
     return place.parameter().shape() != Parameter.Shape.GROUPS
         ? Stream.of()
         : cuts(groups.size()).map(cut -> place.with(new Argument(without(groups, cut))));
+  }
+
+  /** Drops VMs or nodes together with their share of a limit that the case just meets. */
+  static Stream<Trial> withLoweredLimits(Trial trial) {
+    return Stream.concat(vms(trial), nodes(trial))
+        .flatMap(
+            smaller ->
+                Place.all(smaller).stream()
+                    .filter(place -> place.parameter().element() == Type.Scalar.INT)
+                    .flatMap(place -> lowered(place, size(trial) - size(smaller))));
+  }
+
+  private static Stream<Trial> lowered(Place limit, int by) {
+    long value = limit.argument().value();
+    return by > 0 && value >= by ? Stream.of(limit.with(Argument.of(value - by))) : Stream.of();
+  }
+
+  private static int size(Trial trial) {
+    return trial.scenario().vms().size() + trial.scenario().nodes().size();
   }
 
   /**

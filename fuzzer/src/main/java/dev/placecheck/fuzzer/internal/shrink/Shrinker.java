@@ -37,7 +37,8 @@ public final class Shrinker {
           Reductions::allQuantities,
           Reductions::demands,
           Reductions::capacities,
-          Reductions::numbers);
+          Reductions::numbers,
+          Removals::withLoweredLimits);
 
   /**
    * A shrunk case.

@@ -93,6 +93,17 @@ public class ShrinkingTest {
   }
 
   @Test
+  public void aLimitFallsWithTheVmsThatFillIt() {
+    Trial full =
+        trial(
+            "'nodes':[{'id':'N1','state':'online'}],'vms':[{'id':'VM1','state':'running','host':'N1'},{'id':'VM2','state':'running','host':'N1'},"
+                + "{'id':'VM3','state':'running','host':'N1'},{'id':'VM4','state':'running','host':'N1'},{'id':'VM5','state':'ready'}],"
+                + "'plan':[{'action':'shutdownVM','vm':'VM1','start':3,'end':4},{'action':'bootVM','vm':'VM5','to':'N1','start':3,'end':4}],"
+                + "'constraints':[{'name':'runningCapacity','restriction':'continuous','args':[['N1'],4]}]");
+    assertThat(Minimised.of(PINNED, full, "full", false).example().vms()).hasSizeLessThan(4);
+  }
+
+  @Test
   public void aMinimalCaseIsValidStillFailsAndShrinksNoFurther() {
     List<Diagnosis> findings =
         diagnoses(
