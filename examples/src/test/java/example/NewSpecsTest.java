@@ -9,8 +9,8 @@ import dev.placecheck.testng.CstrTest;
 import dev.placecheck.testng.CstrTestBase;
 import dev.placecheck.testng.TestCampaign;
 import java.util.Set;
-import org.btrplace.model.constraint.Spread;
 import org.btrplace.model.constraint.RunningCapacity;
+import org.btrplace.model.constraint.Spread;
 
 /** Checks that BtrPlace's constraints, as this project uses them, mean what its specs say. */
 public class NewSpecsTest extends CstrTestBase {

@@ -31,7 +31,8 @@ final class Placer {
   }
 
   void spread(List<String> vms) {
-    IntVar[] placed = vms.stream().filter(hosts::containsKey).map(hosts::get).toArray(IntVar[]::new);
+    IntVar[] placed =
+        vms.stream().filter(hosts::containsKey).map(hosts::get).toArray(IntVar[]::new);
     if (placed.length > 1) {
       model.allDifferent(placed).post();
     }

@@ -105,6 +105,31 @@ public class SettingsTest {
   }
 
   @Test
+  public void aMixPutsSeveralConstraintsInACase() {
+    Collection<Question> asked = new ConcurrentLinkedQueue<>();
+    Suites.run(
+        c -> {
+          c.scheduler(new Tampered(asked::add)).limits().tests(30);
+          c.fuzz().constraint("ban").restriction(Restriction.DISCRETE).mix(2).seed(1);
+        });
+    assertThat(asked)
+        .anyMatch(question -> question.problem().constraints().size() == 2)
+        .noneMatch(question -> question.problem().constraints().size() > 2);
+  }
+
+  @Test
+  public void interruptingPlansShowsAMissingDependency() {
+    Consumer<TestCampaign> free =
+        c -> {
+          c.mode(Mode.FREE).limits().tests(60);
+          c.fuzz().constraint("seq").vms(2).nodes(1).srcVMs(1, 0, 0).dstVMs(0, 1, 0).seed(1);
+        };
+    Suites.run(free).passed();
+    assertThat(Suites.run(free.andThen(TestCampaign::interruptPlans)).failure())
+        .contains("missing dependency");
+  }
+
+  @Test
   public void aSpecAFunctionAndAMappingTakeALineEach() {
     for (String place :
         List.of("own-specs/alone.spec", "/own-specs", "src/test/resources/own-specs")) {
