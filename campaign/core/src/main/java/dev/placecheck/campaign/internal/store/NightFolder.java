@@ -4,6 +4,7 @@ import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.internal.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 
@@ -92,12 +93,15 @@ public final class NightFolder implements AutoCloseable {
 
   /** Returns a name as a folder spells it, or throws a {@link BadInputException}. */
   public static String checkName(String name) {
-    if (!name.matches("\\w[\\w.@+-]{0,99}") || name.toLowerCase(Locale.ROOT).endsWith(".json")) {
+    String spelled = Normalizer.normalize(name.toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+    // 60 characters of any script fit in the 255 bytes of a file name.
+    if (!spelled.matches("[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.@+-]{0,59}")
+        || spelled.endsWith(".json")) {
       throw new BadInputException(
           Spelling.quote(name)
-              + " cannot name a folder\nUse up to 100 ASCII letters, digits and _ . @ + -, and start with a letter or a digit.");
+              + " cannot name a folder\nUse up to 60 letters, digits and _ . @ + -, and start with a letter or a digit.");
     }
-    return name.toLowerCase(Locale.ROOT);
+    return spelled;
   }
 
   public Path path() {

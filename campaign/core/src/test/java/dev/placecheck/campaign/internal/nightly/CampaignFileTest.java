@@ -88,6 +88,13 @@ public class CampaignFileTest {
         .containsExactly("btrplace-free");
   }
 
+  @Test
+  public void namesMayBeInAnyScriptAndComposedOrNot() throws IOException {
+    assertThat(read("format: 1\ncampaigns: [{name: E\u0301te\u0301}, {name: 夜間}]").campaigns())
+        .extracting(CampaignFile.Planned::name)
+        .containsExactly("été", "夜間");
+  }
+
   @DataProvider
   public Object[][] mistakes() {
     String start = "format: 1\ncampaigns:\n  - ";
