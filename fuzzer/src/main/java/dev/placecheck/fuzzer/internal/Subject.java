@@ -152,6 +152,11 @@ public final class Subject {
     return hasValues;
   }
 
+  /** Returns whether each case is one placement, which the scheduler may answer on every node. */
+  public boolean asksOnePlacement() {
+    return hasValues && space.dialect().maxActions() == 1 && rules.get(0).isPlacement();
+  }
+
   /**
    * Returns whether a case gives a rule nothing to judge: it is on placement, and no VM arrives.
    */

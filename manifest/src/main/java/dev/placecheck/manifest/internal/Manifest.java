@@ -27,7 +27,8 @@ public record Manifest(
     Map<String, Entry> specs,
     @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
         Map<String, Declared> attributes) {
-  static final int FORMAT = 1;
+  /** The second adds attributes and placement rules. */
+  static final int FORMAT = 2;
 
   public Manifest {
     specs = byName(specs);

@@ -161,13 +161,13 @@ public final class ManifestJson {
               + Manifest.FORMAT
               + "\nUse a newer placecheck.");
     }
-    if (format != Manifest.FORMAT || !tree.has("specs")) {
+    if (format < 1 || !tree.has("specs")) {
       throw new BadInputException(
           file
               + ": "
               + (tree.isMissingNode()
                   ? "the file is empty"
-                  : "this is not a manifest, with \"format\": 1 and \"specs\"")
+                  : "this is not a manifest, with \"format\" and \"specs\"")
               + ADVICE);
     }
   }

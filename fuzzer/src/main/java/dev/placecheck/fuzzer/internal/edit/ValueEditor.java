@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,15 +39,25 @@ public record ValueEditor(
 
   /** Returns every place in those attributes and in the data arguments, each before its parts. */
   public static List<ValueEditor> all(Trial trial, List<Attribute> attributes) {
+    return all(trial, attributes, any -> true);
+  }
+
+  /** Likewise, for the roots that pass a test. */
+  public static List<ValueEditor> all(
+      Trial trial, List<Attribute> attributes, Predicate<Root> wanted) {
     List<ValueEditor> places = new ArrayList<>();
     for (Attribute attribute : attributes) {
       for (int i = 0; i < Attributes.count(trial.schedule(), attribute.owner()); i++) {
-        of(trial, attribute, i).addTo(places);
+        if (wanted.test(new Root(attribute, i))) {
+          of(trial, attribute, i).addTo(places);
+        }
       }
     }
     ArgumentEditor.all(trial)
         .filter(ArgumentEditor::isData)
-        .forEach(each -> of(each).addTo(places));
+        .map(ValueEditor::of)
+        .filter(each -> wanted.test(each.root()))
+        .forEach(each -> each.addTo(places));
     return places;
   }
 

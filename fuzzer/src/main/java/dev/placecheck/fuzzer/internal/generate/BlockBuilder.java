@@ -35,6 +35,9 @@ final class BlockBuilder {
   /** Values are dear to draw, and grow more telling with each crossing of the boundary. */
   private static final int LONGEST_CHAIN_OF_VALUES = 7;
 
+  /** A scheduler takes long to set a cluster up, so several VMs are tried on each. */
+  private static final int ARRIVALS_PER_CLUSTER = 14;
+
   private static final int COST_OF_VALUES = 10;
   private static final int STEERING_DRAWS = 3;
 
@@ -212,7 +215,10 @@ final class BlockBuilder {
 
   private void addChain(Sample start) {
     List<Sample> chain = new ArrayList<>(List.of(start));
-    int longest = subject.hasValues() ? LONGEST_CHAIN_OF_VALUES : LONGEST_CHAIN;
+    int longest =
+        subject.hasValues() && !subject.asksOnePlacement()
+            ? LONGEST_CHAIN_OF_VALUES
+            : LONGEST_CHAIN;
     while (chain.size() < longest && (guided || discards < DISCARDS_PER_BLOCK)) {
       Sample last = chain.get(chain.size() - 1);
       boolean valuesFirst = subject.hasValues() && choices.dice().percent(85);
@@ -227,12 +233,23 @@ final class BlockBuilder {
         break;
       }
     }
+    addArrivals(chain);
     if (chain.size() == 1 && isInExcess(start) && discards < DISCARDS_PER_BLOCK) {
       discards += cost();
       return;
     }
     for (int i = 0; i < chain.size() && samples.size() < Block.SIZE; i++) {
       add(chain.get(i));
+    }
+  }
+
+  private void addArrivals(List<Sample> chain) {
+    for (int tries = 0;
+        subject.asksOnePlacement()
+            && tries < ARRIVALS_PER_CLUSTER
+            && samples.size() + chain.size() < Block.SIZE;
+        tries++) {
+      chain.addAll(nearMisses.acrossOnArrival(chain.get(chain.size() - 1), choices, chain));
     }
   }
 

@@ -2,6 +2,11 @@ package dev.placecheck.fuzzer.internal.generate;
 
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.fuzzer.internal.edit.VmEditor;
+import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.Schedule;
+import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Trial;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,8 +57,28 @@ final class NearMisses {
 
   /** Returns the new cases on the way to the other verdict, by changes to values alone. */
   List<Sample> acrossByValues(Sample from, Choices choices, List<Sample> seen) {
+    return across(new ValueSearch(choices, from.trial()), from, seen);
+  }
+
+  /** Likewise, but for a boot on any node, and by changes to that VM alone: the cluster stays. */
+  List<Sample> acrossOnArrival(Sample from, Choices choices, List<Sample> seen) {
+    Schedule schedule = from.trial().schedule();
+    Step old = schedule.steps().get(0);
+    VmEditor vm = new VmEditor(from.trial(), old.subject());
+    int node = choices.dice().below(schedule.nodes().size());
+    Sample boot =
+        judge.admit(
+            vm.with(
+                vm.setup().in(VmState.READY, Schedule.NONE),
+                Step.of(ActionKind.BOOT_VM, old.subject(), node, old.start(), old.end())));
+    return boot == null
+        ? List.of()
+        : across(new ValueSearch(choices, boot.trial()).onlyOf(old.subject()), boot, seen);
+  }
+
+  private List<Sample> across(ValueSearch search, Sample from, List<Sample> seen) {
     List<Sample> found = new ArrayList<>();
-    for (Trial trial : new ValueSearch(choices, from.trial()).across(from, crossings)) {
+    for (Trial trial : search.across(from, crossings)) {
       Sample sample =
           seen.stream().anyMatch(earlier -> earlier.trial().equals(trial))
               ? null

@@ -3,8 +3,10 @@ package dev.placecheck.fuzzer.internal.generate;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Range;
 import dev.placecheck.fuzzer.internal.Subject;
+import dev.placecheck.fuzzer.internal.exhaustive.Reading;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.oracle.internal.Rule;
 import java.util.List;
 
 /** Draws resources and demands. */
@@ -26,17 +28,20 @@ final class Quantities {
         dialect.maxQuantity() == 0
             ? List.of()
             : dialect.resources().isEmpty() ? DEFAULT_RESOURCES : dialect.resources();
-    names = settings.demands().isEmpty() ? known : List.copyOf(settings.demands().keySet());
+    Rule tested = subject.rules().get(0);
+    // As with attributes, a placement's case has only what its rule reads.
+    boolean unread = tested.isPlacement() && settings.mix() == 1 && !Reading.of(tested).resources();
+    names =
+        !settings.demands().isEmpty()
+            ? List.copyOf(settings.demands().keySet())
+            : unread ? List.of() : known;
     boolean multiplies =
         settings.mix() > 1
             || dialect.maxQuantity() == Long.MAX_VALUE
-            || Subject.takes(subject.rules().get(0), Type.Scalar.INT);
-    // A rule on attributes has its own numbers to push; the capacity rule's campaign pushes these.
-    boolean readsAttributes = !subject.rules().get(0).attributes().isEmpty();
+            || Subject.takes(tested, Type.Scalar.INT)
+            || !tested.attributes().isEmpty();
     largest =
-        multiplies || readsAttributes
-            ? Math.min(dialect.maxQuantity(), ROOM_TO_MULTIPLY)
-            : dialect.maxQuantity();
+        multiplies ? Math.min(dialect.maxQuantity(), ROOM_TO_MULTIPLY) : dialect.maxQuantity();
   }
 
   List<String> resources(Dice dice, boolean needed) {

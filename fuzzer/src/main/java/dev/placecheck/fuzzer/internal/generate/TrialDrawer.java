@@ -20,6 +20,10 @@ final class TrialDrawer {
   private static final int MOST_VMS = 7;
   private static final int MOST_NODES = 4;
   private static final int CROWDED_NODES = 3;
+
+  /** One question is then judged on each node, and a node costs less than a question. */
+  private static final int MOST_NODES_OF_A_PLACEMENT = 10;
+
   private static final int ARGUMENT_TRIES = 6;
 
   /** The most VMs or nodes that a condition gets by asking for them. */
@@ -67,7 +71,9 @@ final class TrialDrawer {
         size(
             countedOr(settings.nodes(), tested, MOST_NODES),
             growth,
-            style.crowded && !style.nodesSwap ? CROWDED_NODES : MOST_NODES);
+            subject.asksOnePlacement()
+                ? MOST_NODES_OF_A_PLACEMENT
+                : style.crowded && !style.nodesSwap ? CROWDED_NODES : MOST_NODES);
     int vms =
         size(countedOr(settings.vms(), tested, MOST_VMS), growth, style.nodesSwap ? 1 : MOST_VMS);
     List<String> resources =

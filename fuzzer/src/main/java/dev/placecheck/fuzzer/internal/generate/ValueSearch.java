@@ -50,6 +50,7 @@ final class ValueSearch {
   private final ValueDrawer drawer;
   private final List<Attribute> attributes;
   private final List<Condition> kept = new ArrayList<>();
+  private Predicate<ValueEditor.Root> mayChange = any -> true;
 
   /** Makes a search for the cases that have the rules of this one. */
   ValueSearch(Choices choices, Trial trial) {
@@ -58,6 +59,16 @@ final class ValueSearch {
     dice = choices.dice();
     drawer = choices.values();
     attributes = subject.space().attributesIn(trial);
+  }
+
+  /** Lets it change the attributes of one VM alone. */
+  ValueSearch onlyOf(int vm) {
+    mayChange =
+        root ->
+            root.position() == vm
+                && root.attribute() != null
+                && root.attribute().owner() == Attribute.Owner.VMS;
+    return this;
   }
 
   private List<Condition> conditions(Trial trial) {
@@ -225,7 +236,7 @@ final class ValueSearch {
     List<Attribute> read = attributes.stream().filter(reads::contains).toList();
     ValueEditor.Root root = goal.root();
     if (root == null || !drawer.hints().isLocal(goal.use().rule())) {
-      return ValueEditor.all(trial, read);
+      return ValueEditor.all(trial, read, mayChange);
     }
     List<ValueEditor> own = new ArrayList<>();
     read.forEach(

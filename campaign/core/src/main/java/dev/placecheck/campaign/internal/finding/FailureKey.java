@@ -39,7 +39,7 @@ public final class FailureKey {
         + "|"
         + (Traits.hasEmptyArgument(judged.trial()) ? "empty|" : "|")
         + involved(judged, phase)
-        + AttributeShape.of(judged.trial().schedule())
+        + AttributeShape.ofUnshrunk(oracle, judged.trial())
         + (Variations.apply(outcome) ? Remedy.metBy(outcome.trial()) : "");
   }
 

@@ -48,7 +48,7 @@ final class Signature {
     if (Traits.hasSleeper(judged.trial())) {
       roles.add(Role.SLEEPS);
     }
-    return broken + roles + AttributeShape.of(judged.trial().schedule());
+    return broken + roles + AttributeShape.ofMinimal(oracle, judged.trial());
   }
 
   private static String of(Outcome outcome, String details) {

@@ -1,7 +1,9 @@
 package dev.placecheck.campaign.internal.job;
 
 import dev.placecheck.campaign.internal.check.Digest;
+import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Reach;
+import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.isolation.internal.SchedulerChoice;
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Spec;
@@ -78,6 +80,14 @@ public final class MappingFile {
     mapping
         .targets()
         .forEach((path, target) -> layout.add(declared(oracle, path, target.source()), target));
+  }
+
+  /**
+   * Puts some values of a campaign's attributes to the scheduler, and throws if a target takes
+   * none.
+   */
+  void tryValues(Examiner examiner, Subject subject) {
+    new MappedValues(mapping).check(examiner, subject);
   }
 
   private void checkRule(Spec spec, Field place) {

@@ -7,6 +7,7 @@ import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.SpecCheck;
 import dev.placecheck.campaign.internal.diff.OpenSides;
 import dev.placecheck.campaign.internal.diff.Side;
+import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.isolation.internal.SchedulerChoice;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.oracle.internal.Oracle;
@@ -97,6 +98,13 @@ public record Setup(
       checks.add(all.check(oracle, mode, timeLimit));
     }
     return new Examiner(oracle, opened, mode, timeLimit).checkedBy(checks);
+  }
+
+  /** Throws a {@link BadInputException} if a target of a mapping takes no value of its type. */
+  public void tryMappings(Examiner examiner, Subject subject) {
+    mappings(examiner.scheduler())
+        .values()
+        .forEach(mapping -> mapping.tryValues(examiner, subject));
   }
 
   /** Returns what a run records of what {@link #open} opened. */

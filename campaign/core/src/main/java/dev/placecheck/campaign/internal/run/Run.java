@@ -12,9 +12,7 @@ import dev.placecheck.campaign.internal.job.RunLimits;
 import dev.placecheck.fuzzer.internal.CaseSource;
 import dev.placecheck.fuzzer.internal.exhaustive.Enumeration;
 import dev.placecheck.model.BadInputException;
-import dev.placecheck.oracle.internal.Rule;
 import dev.placecheck.oracle.internal.Trial;
-import dev.placecheck.scheduler.internal.Remarking;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +46,7 @@ public final class Run {
   private final Diagnoser diagnoser;
   private final Job job;
   private final List<RunListener> listeners = new ArrayList<>();
-  private final List<Campaign> campaigns = new ArrayList<>();
+  private final List<Campaign> campaigns;
   private final RunResult start;
   private final long startNanos = System.nanoTime();
   private final Object lock = new Object();
@@ -86,48 +84,10 @@ public final class Run {
                             Collections.max(List.of(plain.examiner().timeLimit(), SHORTEST_GRACE))))
                 .orElse(Deadline.NEVER));
     examiner = diagnoser.examiner();
-    // A run of all constraints goes on without the placement rules that a later release added.
-    List<CaseSource> sources =
-        job.sources(examiner.space()).stream()
-            .filter(
-                source ->
-                    earlier == null
-                        || !job.constraints().isEmpty()
-                        || !source.subject().rules().stream().allMatch(Rule::isPlacement)
-                        || earlier.campaigns().stream()
-                            .anyMatch(
-                                campaign -> campaign.constraint().equals(source.subject().name())))
-            .toList();
-    List<String> usersParts =
-        examiner.scheduler() instanceof Remarking adapter ? adapter.usersParts() : List.of();
-    for (CaseSource source : sources) {
-      campaigns.add(
-          new Campaign(
-              source,
-              job,
-              usersParts,
-              earlier == null
-                  ? null
-                  : earlier.campaigns().stream()
-                      .filter(campaign -> campaign.constraint().equals(source.subject().name()))
-                      .findFirst()
-                      .orElse(null)));
-    }
-    start =
-        new RunResult(
-                job,
-                job.setup().facts(examiner.scheduler()),
-                SpecDigest.of(
-                    examiner.oracle(),
-                    sources.stream().flatMap(source -> source.subject().rules().stream()).toList()),
-                earlier == null ? 0 : earlier.seconds(),
-                counts(StopReason.INTERRUPTED),
-                RunResult.RELEASE,
-                OmissionFinder.of(job, examiner, sources),
-                usersParts)
-            .as(job, earlier == null ? RunResult.RELEASE : earlier.release());
+    RunPlan plan = RunPlan.of(diagnoser, job, earlier);
+    campaigns = plan.campaigns();
+    start = plan.start();
     if (earlier != null) {
-      requireSame(earlier);
       earlier.findings().forEach(finding -> findingsSeen.add(finding.diagnosis().id()));
     }
   }
@@ -143,19 +103,6 @@ public final class Run {
   /** Returns the diagnoser, bound to this run's time. */
   public Diagnoser diagnoser() {
     return diagnoser;
-  }
-
-  private void requireSame(RunResult earlier) {
-    earlier
-        .differenceFrom(start)
-        .or(() -> Optional.of("shard").filter(unused -> !job.shard().equals(earlier.job().shard())))
-        .ifPresent(
-            difference -> {
-              throw new BadInputException(
-                  "the earlier run and this one differ in "
-                      + difference
-                      + "\nResume it as it was, or start a new run in another folder.");
-            });
   }
 
   /** Adds a listener, before {@link #execute}. */

@@ -17,7 +17,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A control plane with a scheduler, which is stopped as a whole. */
 final class LocalCluster implements AutoCloseable {
-  private static final String SCHEDULER = "kube-scheduler";
+  static final String SCHEDULER = "kube-scheduler";
   private static final Duration USAGE_LIMIT = Duration.ofSeconds(30);
 
   /** With this feature, an idle scheduler tries pods again that have had their answer. */

@@ -32,6 +32,12 @@ final class Server implements AutoCloseable {
     environment.keySet().retainAll(Set.of("PATH"));
     environment.put("HOME", folder.toString());
     environment.put("GOGC", "400"); // Small heaps and much garbage: fewer collections save CPU.
+    if (!name.equals(LocalCluster.SCHEDULER)) {
+      // Go's idle threads spin, on cores that the other servers need.
+      environment.put(
+          "GOMAXPROCS",
+          Integer.toString(Math.max(1, Runtime.getRuntime().availableProcessors() / 2)));
+    }
     tether = new Tether(builder, Duration.ZERO, KEPT_BYTES, /* shown= */ false);
     process = tether.process();
     process.getOutputStream().close();
