@@ -20,6 +20,11 @@ public interface ClusterView {
   /** Returns the VM's state. */
   VmState state(VmRef vm);
 
+  /** Returns whether a scenario has told the VM to stop, and it has not gone yet. */
+  default boolean stopping(VmRef vm) {
+    return false;
+  }
+
   /** Returns the node's state. */
   NodeState state(NodeRef node);
 

@@ -29,6 +29,7 @@ public final class Dialect {
   private final long maxQuantity;
   private final @Nullable Set<String> attributes;
   private final Map<String, String> lacking;
+  private final @Nullable ScenarioSupport scenarios;
 
   /** Takes the fields in order, which is how a worker's dialect reaches its parent. */
   private Dialect(
@@ -42,7 +43,9 @@ public final class Dialect {
       long maxTick,
       long maxQuantity,
       @Nullable Set<String> attributes,
-      Map<String, String> lacking) {
+      Map<String, String> lacking,
+      @Nullable ScenarioSupport scenarios) {
+    this.scenarios = scenarios;
     this.attributes = attributes;
     this.lacking = Collections.unmodifiableMap(new TreeMap<>(lacking));
     Map<String, Support> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
@@ -123,6 +126,11 @@ public final class Dialect {
     return lacking;
   }
 
+  /** Returns the scenarios that the scheduler can play, if it can play any. */
+  public Optional<ScenarioSupport> scenarios() {
+    return Optional.ofNullable(scenarios);
+  }
+
   /** Collects a dialect's limits. */
   public static final class Builder {
     private final Map<String, Support> constraints = new LinkedHashMap<>();
@@ -137,6 +145,8 @@ public final class Dialect {
 
     private @Nullable Set<String> attributes;
     private final Map<String, String> lacking = new TreeMap<>();
+
+    private @Nullable ScenarioSupport scenarios;
 
     private Builder() {}
 
@@ -216,6 +226,12 @@ public final class Dialect {
       return this;
     }
 
+    /** Declares the scenarios that the scheduler can play, in the mode {@code scenario}. */
+    public Builder scenarios(ScenarioSupport support) {
+      scenarios = support;
+      return this;
+    }
+
     /** Returns the dialect. */
     public Dialect build() {
       return new Dialect(
@@ -229,7 +245,8 @@ public final class Dialect {
           maxTick,
           maxQuantity,
           attributes,
-          lacking);
+          lacking,
+          scenarios);
     }
 
     private static <E extends Enum<E>> EnumSet<E> copy(Class<E> type, Collection<E> values) {

@@ -15,11 +15,16 @@ public enum Label {
   /** The scheduler did not answer in time. */
   TIMEOUT,
   /** The case is outside the scheduler's documented limits. */
-  UNSUPPORTED;
+  UNSUPPORTED,
+  /** What the scheduler chose is not what the specification prefers, such as a wrong victim. */
+  WRONG_CHOICE;
 
   /** Returns whether this label shows a defect of the scheduler. */
   public boolean isDefect() {
-    return this == OVER_FILTERING || this == UNDER_FILTERING || this == CRASH;
+    return this == OVER_FILTERING
+        || this == UNDER_FILTERING
+        || this == CRASH
+        || this == WRONG_CHOICE;
   }
 
   /** Returns the spelling in case files and reports. */

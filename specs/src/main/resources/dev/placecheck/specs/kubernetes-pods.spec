@@ -166,9 +166,10 @@ function spreadNodes(v : vms, c : TopologySpreadConstraint) : set(nodes) ::=
       & (textOr(nodeAffinityPolicy(c), "Honor") = "Honor" --> nodeAffinity(v, m))
       & (textOr(nodeTaintsPolicy(c), "Ignore") = "Honor" --> toleratesTaintsOf(v, m))}
 
-/** Spread constraint c of pod v counts pod w. @helper */
+/** Spread constraint c of pod v counts pod w. A terminating pod does not count. @helper */
 spreadCountsPod(v : vms, c : TopologySpreadConstraint, w : vms) ::=
   namespaceOf(w) = namespaceOf(v)
+    & ~stopping(w)
     & selectorMatchesPod(labelSelector(c), w)
     & labelsCompare(v, matchLabelKeys(c), "In", w)
 

@@ -9,6 +9,7 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.model.internal.CaseWriter;
 import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.scheduler.Mode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -65,7 +66,7 @@ final class GenerateCommand extends BaseCommand {
   }
 
   private Space space(Setup setup, Oracle oracle) {
-    if (scheduler.scheduler == null) {
+    if (scheduler.scheduler == null && setup.mode() != Mode.SCENARIO) {
       return Space.wholeModel(oracle);
     }
     try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {

@@ -22,7 +22,8 @@ class QuestionOptions {
   @Option(
       names = "--mode",
       paramLabel = "MODE",
-      description = "pinned, free or checker; by default pinned, or the mode of a saved case.")
+      description =
+          "pinned, free, checker or scenario; by default pinned, or the mode of a saved case.")
   @Nullable Mode mode;
 
   @Option(

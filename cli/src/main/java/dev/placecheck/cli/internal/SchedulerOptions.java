@@ -36,7 +36,7 @@ final class SchedulerOptions extends QuestionOptions {
    * Returns the setup for a stored case: the flags, and where there are none, what its file says.
    */
   Setup setup(SpecChoice specs, StoredCase stored) {
-    Provenance saved = new Provenance(stored.run());
+    Provenance saved = Provenance.of(stored);
     Setup setup = setup(specs, saved);
     saved
         .withheld()

@@ -3,6 +3,7 @@ package dev.placecheck.conform.internal;
 import dev.placecheck.model.Action;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Event;
 import dev.placecheck.model.Node;
 import dev.placecheck.model.Vm;
 import java.util.HashMap;
@@ -46,7 +47,17 @@ final class AwkwardIds {
         source.constraints().stream()
             .map(use -> new Constraint(use.name(), use.restriction(), names.values(use.args())))
             .toList(),
-        source.attributes());
+        source.attributes(),
+        source.events().stream()
+            .map(
+                event ->
+                    new Event(
+                        event.kind(),
+                        names.idOrNull(event.vm()),
+                        names.idOrNull(event.node()),
+                        event.name(),
+                        event.value()))
+            .toList());
   }
 
   private Action action(Action action) {

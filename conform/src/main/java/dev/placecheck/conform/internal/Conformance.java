@@ -34,7 +34,13 @@ public final class Conformance {
     record.accept(dialect);
     if (!dialect.hasFailed()) {
       for (Mode mode : new TreeSet<>(modes)) {
-        new ModeChecks(new Examiner(oracle, scheduler, mode, timeLimit), record).run();
+        Requirement own =
+            mode == Mode.SCENARIO ? DialectCheck.ofScenarios(oracle, scheduler.dialect()) : dialect;
+        if (own.hasFailed()) {
+          record.accept(own);
+        } else {
+          new ModeChecks(new Examiner(oracle, scheduler, mode, timeLimit), record).run();
+        }
       }
     }
     return checks.stream().noneMatch(Requirement::hasFailed);

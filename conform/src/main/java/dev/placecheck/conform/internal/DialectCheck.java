@@ -1,13 +1,16 @@
 package dev.placecheck.conform.internal;
 
 import dev.placecheck.campaign.internal.check.Reach;
+import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.lang.internal.SpecException;
 import dev.placecheck.lang.internal.tree.Domain;
 import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.Support;
+import dev.placecheck.model.internal.Dialects;
 import dev.placecheck.model.internal.spelling.Spelling;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Rule;
@@ -23,7 +26,7 @@ final class DialectCheck {
 
   static Requirement of(Oracle oracle, Dialect dialect) {
     List<String> problems = new ArrayList<>();
-    if (dialect.constraints().isEmpty()) {
+    if (dialect.constraints().isEmpty() && dialect.scenarios().isEmpty()) {
       problems.add("it declares no constraint\nDeclare those that the scheduler enforces.");
     }
     dialect
@@ -40,6 +43,19 @@ final class DialectCheck {
     return problems.isEmpty()
         ? Requirement.passed(CLAIM)
         : Requirement.failed(CLAIM, String.join("\n", problems), null);
+  }
+
+  static Requirement ofScenarios(Oracle oracle, Dialect whole) {
+    try {
+      Dialect dialect = Dialects.inScenarios(whole);
+      Space.ofScenarios(oracle, dialect);
+      return dialect.scenarios().orElseThrow().events().contains(EventKind.SUBMIT)
+          ? of(oracle, dialect)
+          : Requirement.failed(
+              CLAIM, "its scenarios have no submit event\nNo VM could ever wait: add it.", null);
+    } catch (BadInputException e) {
+      return Requirement.failed(CLAIM, String.valueOf(e.getMessage()), null);
+    }
   }
 
   private static void addAttributeProblems(Oracle oracle, Dialect dialect, List<String> problems) {

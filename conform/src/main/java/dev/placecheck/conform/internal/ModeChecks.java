@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.Playback;
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.fuzzer.internal.CaseSource;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Subject;
-import dev.placecheck.fuzzer.internal.generate.Generator;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Use;
@@ -22,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -72,10 +75,10 @@ final class ModeChecks {
   private Requirement askAll() {
     String claim = claim("it answers each question as the protocol says");
     for (String name : Subject.supported(examiner.space(), null)) {
-      Generator generator = new Generator(examiner.space(), name, FuzzSettings.defaults(), SEED);
+      CaseSource generator = Job.random(examiner.space(), name, FuzzSettings.defaults(), SEED);
       List<Outcome> answered = new ArrayList<>();
       outcomes.put(name, answered);
-      for (int block = 0; block < BLOCKS; block++) {
+      for (int block = 0; block < (examiner.mode() == Mode.SCENARIO ? 1 : BLOCKS); block++) {
         for (Sample sample : generator.block(block).samples()) {
           Outcome outcome = examiner.examine(sample);
           String problem = answerProblem(outcome.answer());
@@ -156,6 +159,9 @@ final class ModeChecks {
           + describe(crashes.get(0).answer())
           + "\nCheck whether that is the adapter's own code.";
     }
+    if (examiner.mode() == Mode.SCENARIO) {
+      return scenarioProblem(name, answered);
+    }
     if (areAll(answered, true, Label.OVER_FILTERING)) {
       return "it refuses every valid case of "
           + name
@@ -167,6 +173,40 @@ final class ModeChecks {
           + "\nCheck that the adapter passes it on. If it does, the scheduler itself ignores it.";
     }
     return null;
+  }
+
+  private static @Nullable String scenarioProblem(String name, List<Outcome> answered) {
+    Set<String> seen =
+        answered.stream()
+            .flatMap(outcome -> outcome.evidence().counters().stream())
+            .collect(toSet());
+    if (!seen.contains(Playback.PLACED)
+        || (seen.contains(Playback.MAY_EVICT) && !seen.contains(Playback.EVICTED))) {
+      return "it "
+          + (seen.contains(Playback.PLACED) ? "evicts" : "places")
+          + " no VM in the scenarios of "
+          + name
+          + "\nCheck that each decision is reported, after the event that led to it.";
+    }
+    List<Outcome> wrong = answered.stream().filter(outcome -> outcome.label().isDefect()).toList();
+    return wrong.size() * 2 <= answered.size()
+        ? null
+        : "most scenarios of "
+            + name
+            + " fail the check '"
+            + wrong.get(0).evidence().check()
+            + "'\nCheck that each event is passed on, and answered only once the scheduler is quiet.";
+  }
+
+  /** Where the rules leave no choice, a scenario must go as it did before. */
+  private static boolean differ(Outcome first, Outcome second) {
+    Predicate<Outcome> tied = outcome -> Playback.of(outcome).filter(Playback::tied).isPresent();
+    return second.label() != Label.TIMEOUT
+        && (second.answer().getClass() != first.answer().getClass()
+            || (first.answer() instanceof Answer.Played
+                && !tied.test(first)
+                && !tied.test(second)
+                && first.label() != second.label()));
   }
 
   private static boolean areAll(List<Outcome> answered, boolean holding, Label wrong) {
@@ -183,17 +223,11 @@ final class ModeChecks {
     while (earlier.hasNext()) {
       Outcome first = earlier.next();
       Case again = change.apply(first.trial().toCase());
-      Answer second =
-          examiner.examine(examiner.judge(examiner.oracle().bind(again, "the case"))).answer();
-      if (second.getClass() != first.answer().getClass() && !(second instanceof Answer.TimedOut)) {
+      Outcome second = examiner.examine(examiner.judge(examiner.oracle().bind(again, "the case")));
+      if (differ(first, second)) {
         return Requirement.failed(
             claim(claim),
-            "the answer was "
-                + describe(first.answer())
-                + ", and then "
-                + describe(second)
-                + "\n"
-                + advice,
+            "the answer was " + describe(first) + ", and then " + describe(second) + "\n" + advice,
             again);
       }
     }
@@ -204,7 +238,9 @@ final class ModeChecks {
     outcomes.forEach(
         (name, answered) -> {
           List<Outcome> missed =
-              answered.stream().filter(each -> each.label() == Label.UNDER_FILTERING).toList();
+              answered.stream()
+                  .filter(each -> each.label() == Label.UNDER_FILTERING && each.isOfTheSpec())
+                  .toList();
           if (!missed.isEmpty() && missed.stream().allMatch(this::isBrokenBeforehand)) {
             note(
                 "it misses violations of " + name + " only where one was there before the plan",
@@ -239,6 +275,12 @@ final class ModeChecks {
 
   private String claim(String text) {
     return examiner.mode() + " mode: " + text;
+  }
+
+  private static String describe(Outcome outcome) {
+    return outcome.answer() instanceof Answer.Played
+        ? "a play that is labelled " + outcome.label()
+        : describe(outcome.answer());
   }
 
   private static String describe(Answer answer) {

@@ -7,12 +7,16 @@ import dev.placecheck.lang.internal.tree.Parameter;
 import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Case;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.Event;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.internal.Data;
+import dev.placecheck.model.internal.Indexer;
 import dev.placecheck.model.internal.LongList;
 import dev.placecheck.model.internal.NodeSetup;
+import dev.placecheck.model.internal.ScenarioState;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Step;
 import dev.placecheck.model.internal.VmSetup;
@@ -23,6 +27,7 @@ import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Verdict;
 import dev.placecheck.oracle.internal.Violation;
+import dev.placecheck.oracle.internal.scenario.ScenarioRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +41,7 @@ public final class Space {
   private final Oracle oracle;
   private final Dialect dialect;
   private final boolean pinsAllocations;
+  private final @Nullable Changes changes;
   private final Map<Rule, Terms> terms = new HashMap<>();
   private final List<Use> coreRulesAssumed;
   private final Map<List<Rule>, List<Attribute>> attributes = new ConcurrentHashMap<>();
@@ -49,6 +55,20 @@ public final class Space {
    *     rely on allocations that the scheduler was never asked to make
    */
   public Space(Oracle oracle, Dialect dialect, boolean plansAreGiven) {
+    this(oracle, dialect, plansAreGiven, null);
+  }
+
+  /**
+   * Returns the space of a scheduler's scenarios, given its dialect {@linkplain
+   * Dialects#inScenarios in them}.
+   */
+  public static Space ofScenarios(Oracle oracle, Dialect dialect) {
+    return new Space(
+        oracle, dialect, false, new Changes(oracle, dialect.scenarios().orElseThrow()));
+  }
+
+  private Space(Oracle oracle, Dialect dialect, boolean plansAreGiven, @Nullable Changes changes) {
+    this.changes = changes;
     this.oracle = oracle;
     this.dialect = dialect;
     pinsAllocations = plansAreGiven && dialect.actions().contains(ActionKind.ALLOCATE);
@@ -57,6 +77,9 @@ public final class Space {
       for (Restriction restriction : Oracle.restrictionsOf(spec)) {
         if (support != null && support.restrictions().contains(restriction)) {
           Rule rule = oracle.rule(spec.name(), restriction);
+          if (changes != null && !rule.isCoreRule() && !ScenarioRules.canHave(rule)) {
+            continue;
+          }
           Rule limit =
               support
                   .limit()
@@ -90,6 +113,17 @@ public final class Space {
 
   public Oracle oracle() {
     return oracle;
+  }
+
+  /** Returns what may happen in its scenarios, or nothing if its cases have plans. */
+  public Optional<Changes> changes() {
+    return Optional.ofNullable(changes);
+  }
+
+  /** Returns a scenario's rules, with the core rules that the scheduler enforces. */
+  public ScenarioRules rulesIn(Trial scenario) {
+    return new ScenarioRules(
+        oracle, scenario, oracle.coreRules().stream().filter(use -> supports(use.rule())).toList());
   }
 
   public Dialect dialect() {
@@ -219,7 +253,31 @@ public final class Space {
     return "its largest quantity is " + dialect.maxQuantity();
   }
 
+  private @Nullable String scenarioRefusal(Trial trial) {
+    if (changes == null || !trial.schedule().isScenario()) {
+      return changes == null
+          ? "only the mode scenario plays events"
+          : "the mode scenario needs events";
+    }
+    Case now = trial.toCase();
+    for (Event event : trial.schedule().events()) {
+      if (event.name() != null) {
+        now = ScenarioState.changed(now, event);
+        Schedule changed = new Indexer(now, trial.schedule().resources()).schedule();
+        String refusal = clusterRefusal(changed);
+        refusal = refusal != null ? refusal : attributeRefusal(changed);
+        if (refusal != null) {
+          return refusal;
+        }
+      }
+    }
+    return changes.refusal(trial);
+  }
+
   private @Nullable String planRefusal(Trial trial) {
+    if (changes != null || trial.schedule().isScenario()) {
+      return scenarioRefusal(trial);
+    }
     List<Step> steps = trial.schedule().steps();
     if (steps.size() < dialect.minActions()) {
       return "its plans have at least " + dialect.minActions() + " action(s)";

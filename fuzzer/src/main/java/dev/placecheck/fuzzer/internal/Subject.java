@@ -75,7 +75,8 @@ public final class Subject {
                 + ".");
       }
     }
-    parts = new FormulaParts(rules);
+    // A scenario has no verdict for a part to decide.
+    parts = new FormulaParts(space.changes().isPresent() ? List.of() : rules);
     readsVms =
         rules.stream().anyMatch(rule -> rule.isPlacement() || readsVms(rule.definition().body()));
     hasValues = rules.stream().anyMatch(space::hasValues);
@@ -86,9 +87,19 @@ public final class Subject {
    */
   public static List<String> supported(Space space, @Nullable Restriction only) {
     return space.oracle().specs().all().stream()
-        .filter(spec -> !space.rulesOf(spec, only).isEmpty())
+        .filter(
+            spec ->
+                space.rulesOf(spec, only).stream()
+                    .anyMatch(rule -> space.changes().isEmpty() || canChange(rule)))
         .map(Spec::name)
         .toList();
+  }
+
+  /** Of the core rules, events bear only on those that read resources. */
+  private static boolean canChange(Rule rule) {
+    return !rule.isCoreRule()
+        || rule.termsOf(List.of(rule.definition().body())).stream()
+            .anyMatch(term -> term.type() == Type.Scalar.RESOURCE);
   }
 
   /** Returns whether a rule has a parameter of such elements. */

@@ -1,12 +1,18 @@
 package dev.placecheck.oracle.internal;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.placecheck.lang.internal.SpecSet;
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Domain;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Event;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.internal.CaseProblem;
+import dev.placecheck.model.internal.Indexer;
+import dev.placecheck.model.internal.ScenarioState;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.spelling.Spelling;
 import java.util.ArrayList;
@@ -211,5 +217,43 @@ public final class Attributes {
       }
     }
     return Optional.empty();
+  }
+
+  /**
+   * Returns the first event of a scenario that sets a value which is mistyped, missing or ruled
+   * out.
+   */
+  public Optional<CaseProblem> illegalEvent(Trial scenario) {
+    Schedule schedule = scenario.schedule();
+    Case now = schedule.isScenario() ? scenario.toCase() : null;
+    for (int i = 0; now != null && i < schedule.events().size(); i++) {
+      Event event = schedule.events().get(i);
+      if (event.kind() == EventKind.SET) {
+        now = ScenarioState.changed(now, event);
+        Trial after = scenario.with(new Indexer(now, schedule.resources()).schedule());
+        Optional<String> mistake =
+            mistakeOfNull(after, event)
+                .or(() -> mistyped(after).or(() -> illegal(after)).map(CaseProblem::message));
+        if (mistake.isPresent()) {
+          return Optional.of(new CaseProblem("events[" + i + "]", mistake.get()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<String> mistakeOfNull(Trial trial, Event event) {
+    if (event.value() != null) {
+      return Optional.empty();
+    }
+    List<Attribute> meant = declarations(trial).get(event.path());
+    String name = Spelling.quote(requireNonNull(event.name()));
+    if (meant == null) {
+      return Optional.of(
+          "no spec declares the attribute " + name + " there\nCheck its name, and whose it is.");
+    }
+    return meant.get(0).domain().mayBeLeftOut()
+        ? Optional.empty()
+        : Optional.of(name + " is not optional\nGive it a value.");
   }
 }

@@ -72,6 +72,7 @@ final class Binder {
     }
     refuse(oracle.attributes().mistyped(trial));
     refuse(placed(() -> oracle.attributes().illegal(trial)));
+    refuse(placed(() -> oracle.attributes().illegalEvent(trial)));
     int illegal = placed(() -> oracle.firstIllegal(trial));
     // A bystander may lack an attribute, as long as no rule reads it.
     if (illegal < 0 && !oracle.attributes().areComplete(trial)) {

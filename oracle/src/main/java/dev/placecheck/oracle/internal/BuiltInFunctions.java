@@ -24,6 +24,11 @@ public final class BuiltInFunctions {
     return cluster.state(vm);
   }
 
+  @Reads(Facet.ACTIONS)
+  public static boolean stopping(ClusterView cluster, VmRef vm) {
+    return cluster.stopping(vm);
+  }
+
   @Reads(Facet.NODE_STATE)
   public static NodeState nodeState(ClusterView cluster, NodeRef node) {
     return cluster.state(node);

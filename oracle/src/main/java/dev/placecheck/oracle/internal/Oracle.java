@@ -7,6 +7,7 @@ import dev.placecheck.lang.internal.Suggestions;
 import dev.placecheck.lang.internal.tree.Definition;
 import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Restriction;
@@ -17,10 +18,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says whether cases obey a set of specs. Thread-safe; each spec is compiled when first used. */
@@ -107,6 +110,24 @@ public final class Oracle {
         unused -> new Rule(spec.name(), restriction, definition, functions));
   }
 
+  /** Returns any definition of a formula, helpers included, as a rule over its parameters. */
+  public Optional<Rule> condition(String name) {
+    return Stream.concat(specs.helpers().stream(), specs.all().stream())
+        .filter(
+            spec ->
+                spec.name().equalsIgnoreCase(name)
+                    && spec.continuous() != null
+                    && spec.any().body().type() == Type.Scalar.BOOL)
+        .findFirst()
+        .map(
+            spec ->
+                new Rule(
+                    spec.name(),
+                    Restriction.CONTINUOUS,
+                    definitionOf(spec, Restriction.CONTINUOUS),
+                    functions));
+  }
+
   /** Compiles a formula over a rule's parameters, such as an assumption. */
   public Rule formulaOver(Rule rule, Source formula) {
     return rule.withBody(specs.formula(formula, rule.definition().allParameters()));
@@ -150,7 +171,8 @@ public final class Oracle {
     return attributes.areComplete(trial)
         && attributes.mistyped(trial).isEmpty()
         && attributes.illegal(trial).isEmpty()
-        && firstIllegal(trial) < 0;
+        && firstIllegal(trial) < 0
+        && attributes.illegalEvent(trial).isEmpty();
   }
 
   /** Judges a case by the core rules and its own constraints. */

@@ -1,6 +1,8 @@
 package dev.placecheck.oracle.internal;
 
 import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Event;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.NodeState;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.ClusterState;
@@ -62,6 +64,11 @@ final class StateView implements ClusterView {
   @Override
   public VmState state(VmRef vm) {
     return state.vmState(read(Facet.VM_STATE, vm.index()));
+  }
+
+  @Override
+  public boolean stopping(VmRef vm) {
+    return schedule.isScenario() && schedule.events().contains(Event.of(EventKind.STOP, id(vm)));
   }
 
   @Override

@@ -40,6 +40,21 @@ public sealed interface Answer {
   }
 
   /**
+   * It played a scenario. {@link LivingScheduler#play} gives this answer.
+   *
+   * @param reactions one for the start, then one for each event that was played
+   */
+  record Played(List<Reaction> reactions) implements Answer {
+    /**
+     * What a scheduler made of one event.
+     *
+     * @param decisions what it did
+     * @param allowed by VM, the nodes where it would then place an identical new one
+     */
+    public record Reaction(List<Decision> decisions, Map<String, Set<String>> allowed) {}
+  }
+
+  /**
    * It found no solution, or its checker refused the plan.
    *
    * @param reason in the scheduler's words; may be empty

@@ -9,7 +9,9 @@ public enum Mode {
   /** Find any plan that reaches the goal under the constraints. */
   FREE,
   /** Say, with the scheduler's own plan checkers and no search, whether this plan is valid. */
-  CHECKER;
+  CHECKER,
+  /** Play these events, and say what was done after each; see {@link LivingScheduler}. */
+  SCENARIO;
 
   /** Returns the spelling on the command line and in reports. */
   @Override

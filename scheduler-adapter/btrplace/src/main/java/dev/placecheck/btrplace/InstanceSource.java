@@ -85,6 +85,7 @@ final class InstanceSource {
             case PINNED -> "// These leave one plan as the only candidate.";
             case FREE -> "// The states to reach.";
             case CHECKER -> "// The nodes' capacities.";
+            case SCENARIO -> throw new IllegalArgumentException("BtrPlace plays no scenarios");
           });
     }
     added.forEach(constraint -> out.line("constraints.add(" + construct(constraint) + ");"));

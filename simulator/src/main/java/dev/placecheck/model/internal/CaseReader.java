@@ -27,12 +27,21 @@ import java.util.Optional;
  * the case format is a {@code BadInputException}.
  */
 public final class CaseReader {
-  /** The second adds attributes, placement rules and arguments of their types. */
+  /** The second adds attributes, events, placement rules and arguments of their types. */
   static final int FORMAT = 2;
 
   private static final List<String> CASE_KEYS =
       List.of(
-          "format", "nodes", "vms", "plan", "constraints", "attributes", "expect", "note", "run");
+          "format",
+          "nodes",
+          "vms",
+          "plan",
+          "constraints",
+          "attributes",
+          "events",
+          "expect",
+          "note",
+          "run");
   private static final List<NodeState> NODE_STATES = List.of(NodeState.ONLINE, NodeState.OFFLINE);
   private static final List<VmState> VM_STATES =
       List.of(VmState.INIT, VmState.READY, VmState.RUNNING, VmState.SLEEPING, VmState.TERMINATED);
@@ -60,11 +69,12 @@ public final class CaseReader {
             json.required("vms").list(CaseReader::vm),
             actions(json.required("plan")),
             json.required("constraints").list(CaseReader::constraint),
-            attributes(json));
+            attributes(json),
+            json.optional("events").map(all -> all.list(EventJson::read)).orElse(List.of()));
     Field format = json.required("format");
     if (format.number() < CaseWriter.formatOf(value)) {
       throw format.error(
-          "format 1 has no attributes, placement rules or arguments of their types\nWrite \"format\": "
+          "format 1 has no attributes, events, placement rules or arguments of their types\nWrite \"format\": "
               + FORMAT
               + ".");
     }

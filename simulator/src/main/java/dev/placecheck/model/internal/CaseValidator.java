@@ -42,6 +42,7 @@ public final class CaseValidator {
     }
     new PlanValidator(nodes, vms).check(value.plan());
     DependencyValidator.check(value.plan());
+    EventValidator.check(value);
   }
 
   private void checkNode(int index, Node node) throws Malformed {

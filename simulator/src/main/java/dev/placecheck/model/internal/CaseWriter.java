@@ -56,6 +56,10 @@ public final class CaseWriter {
     out.writeFieldName("constraints");
     array(out, value.constraints(), CaseWriter::constraint);
     optionalMap(out, "attributes", value.attributes());
+    if (!value.events().isEmpty()) {
+      out.writeFieldName("events");
+      array(out, value.events(), EventJson::write);
+    }
     if (stored.expect() != null) {
       expectation(out, stored.expect());
     }
@@ -75,7 +79,8 @@ public final class CaseWriter {
    */
   static int formatOf(Case value) {
     boolean newer =
-        !value.attributes().isEmpty()
+        !value.events().isEmpty()
+            || !value.attributes().isEmpty()
             || value.nodes().stream().anyMatch(node -> !node.attributes().isEmpty())
             || value.vms().stream().anyMatch(vm -> !vm.attributes().isEmpty())
             || value.plan().stream().anyMatch(action -> !action.attributes().isEmpty())
@@ -160,7 +165,7 @@ public final class CaseWriter {
     out.writeEndObject();
   }
 
-  private static void optionalText(JsonGenerator out, String key, @Nullable Object value)
+  static void optionalText(JsonGenerator out, String key, @Nullable Object value)
       throws IOException {
     if (value != null) {
       out.writeStringField(key, value.toString());

@@ -2,6 +2,8 @@ package dev.placecheck.model.internal;
 
 import dev.placecheck.model.Action;
 import dev.placecheck.model.Case;
+import dev.placecheck.model.Event;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Node;
 import dev.placecheck.model.Vm;
 import java.util.ArrayList;
@@ -38,6 +40,11 @@ public final class Indexer {
     for (Action action : source.plan()) {
       if (action.resource() != null) {
         named.add(action.resource());
+      }
+    }
+    for (Event event : source.events()) {
+      if (event.kind() == EventKind.RESIZE) {
+        named.add(event.name());
       }
     }
     resources = List.copyOf(named);
@@ -85,7 +92,8 @@ public final class Indexer {
               action.end(),
               action.attributes()));
     }
-    return new Schedule(resources, nodeSetups, vmSetups, steps, source.attributes());
+    return new Schedule(
+        resources, nodeSetups, vmSetups, steps, source.attributes(), source.events());
   }
 
   private LongList amounts(Map<String, Long> byName, long missing) {

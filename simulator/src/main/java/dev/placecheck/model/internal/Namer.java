@@ -43,7 +43,12 @@ public final class Namer {
       plan[i] = action(schedule, schedule.steps().get(i));
     }
     return new Case(
-        List.of(nodes), List.of(vms), List.of(plan), constraints, schedule.attributes());
+        List.of(nodes),
+        List.of(vms),
+        List.of(plan),
+        constraints,
+        schedule.attributes(),
+        schedule.events());
   }
 
   public static Action action(Schedule schedule, Step step) {

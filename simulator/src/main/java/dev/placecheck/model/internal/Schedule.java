@@ -1,5 +1,6 @@
 package dev.placecheck.model.internal;
 
+import dev.placecheck.model.Event;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,13 +13,15 @@ import org.jspecify.annotations.Nullable;
  * edit can lose a field.
  *
  * @param resources in alphabetical order
+ * @param events those of a scenario. They keep their names, since VMs and nodes come and go in it
  */
 public record Schedule(
     List<String> resources,
     List<NodeSetup> nodes,
     List<VmSetup> vms,
     List<Step> steps,
-    Map<String, Object> attributes) {
+    Map<String, Object> attributes,
+    List<Event> events) {
   /** The position of no node, resource or step. */
   public static final int NONE = -1;
 
@@ -27,7 +30,7 @@ public record Schedule(
   }
 
   public Schedule withResources(List<String> others) {
-    return new Schedule(others, nodes, vms, steps, attributes);
+    return new Schedule(others, nodes, vms, steps, attributes, events);
   }
 
   public Schedule withNode(int position, NodeSetup node) {
@@ -35,7 +38,7 @@ public record Schedule(
   }
 
   public Schedule withNodes(List<NodeSetup> others) {
-    return new Schedule(resources, others, vms, steps, attributes);
+    return new Schedule(resources, others, vms, steps, attributes, events);
   }
 
   public Schedule withVm(int position, VmSetup vm) {
@@ -43,11 +46,11 @@ public record Schedule(
   }
 
   public Schedule withVms(List<VmSetup> others) {
-    return new Schedule(resources, nodes, others, steps, attributes);
+    return new Schedule(resources, nodes, others, steps, attributes, events);
   }
 
   public Schedule withSteps(List<Step> others) {
-    return new Schedule(resources, nodes, vms, others, attributes);
+    return new Schedule(resources, nodes, vms, others, attributes, events);
   }
 
   /**
@@ -115,10 +118,22 @@ public record Schedule(
 
   public Schedule(
       List<String> resources, List<NodeSetup> nodes, List<VmSetup> vms, List<Step> steps) {
-    this(resources, nodes, vms, steps, Data.NONE);
+    this(resources, nodes, vms, steps, Data.NONE, List.of());
   }
 
   public Schedule withAttributes(Map<String, Object> others) {
-    return new Schedule(resources, nodes, vms, steps, Data.copyOf(others));
+    return new Schedule(resources, nodes, vms, steps, Data.copyOf(others), events);
+  }
+
+  public Schedule withEvents(List<Event> others) {
+    return new Schedule(resources, nodes, vms, steps, attributes, List.copyOf(others));
+  }
+
+  public Schedule mapEvents(UnaryOperator<Event> change) {
+    return events.isEmpty() ? this : withEvents(events.stream().map(change).toList());
+  }
+
+  public boolean isScenario() {
+    return !events.isEmpty();
   }
 }

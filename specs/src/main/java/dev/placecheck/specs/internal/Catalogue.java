@@ -28,7 +28,8 @@ public final class Catalogue {
           "kubernetes",
           "kubernetes-nodes",
           "kubernetes-containers",
-          "kubernetes-pods");
+          "kubernetes-pods",
+          "kubernetes-life");
 
   private Catalogue() {}
 

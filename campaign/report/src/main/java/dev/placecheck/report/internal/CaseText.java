@@ -37,7 +37,10 @@ public final class CaseText {
                     : new Expectation(expect.holds(), null),
                 conclusion));
     if (sample.holds()) {
-      return text.toString();
+      return text
+          + (sample.trial().schedule().isScenario()
+              ? ExplanationText.of(Explanations.of(oracle, sample))
+              : "");
     }
     text.append(ExplanationText.of(Explanations.of(oracle, sample)));
     List<Violation> violations = sample.verdict().violations();
@@ -62,12 +65,16 @@ public final class CaseText {
         heading(
             stored,
             outcome.label()
-                + " (the plan "
-                + (outcome.asked().holds() ? holds(NotChecked.in(stored)) : "is violated")
-                + ")",
+                + (outcome.trial().schedule().isScenario()
+                    ? outcome.label().isDefect() && !outcome.isOfTheSpec()
+                        ? " (the check '" + outcome.evidence().check() + "')"
+                        : ""
+                    : " (the plan "
+                        + (outcome.asked().holds() ? holds(NotChecked.in(stored)) : "is violated")
+                        + ")"),
             stored.expect(),
             conclusion);
-    return outcome.label() == Label.SUCCESS
+    return outcome.label() == Label.SUCCESS && !outcome.trial().schedule().isScenario()
         ? heading
         : heading + ExplanationText.of(Explanations.NARRATOR.remarked(examiner, outcome));
   }

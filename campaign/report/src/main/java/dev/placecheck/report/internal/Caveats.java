@@ -65,6 +65,8 @@ public final class Caveats {
                   + FITTING;
           case UNANSWERED ->
               campaign.unanswered() + " of its " + tests + " cases timed out or were unsupported";
+          case NOTHING_PLACED -> "the scheduler placed no VM in its " + tests + " scenarios";
+          case NOTHING_EVICTED -> "the scheduler evicted no VM in its " + tests + " scenarios";
           case ALL_HELD -> "all of its " + tests + " cases held";
           case ALL_VIOLATED -> "all of its " + tests + " cases were violated";
         };
@@ -121,6 +123,8 @@ public final class Caveats {
       case RULED_OUT -> "the run is restricted to " + names + " constraints";
       case LACKING -> "the scheduler lacks it (" + names.replaceFirst("\\.$", "") + ")";
       case TOO_MANY_CASES -> "its attributes make too many cases for an exhaustive run";
+      case NOT_IN_SCENARIOS ->
+          "scenarios test only placement rules, and the core rules on resources";
       case NO_SHARED_RESTRICTION -> "the sides share no restriction";
       case UNLIKE_ALLOCATIONS -> "the allocations are chosen only by " + names;
     };

@@ -41,13 +41,15 @@ public final class DiffText {
     Timeline chart = plan.timeline();
     return replies.hasFormula()
         ? new Explanation(
-            plan.sentence().replaceFirst("\\.$", ", yet ") + deeds + ".",
+            replies.mode() == Mode.SCENARIO
+                ? plan.sentence() + " " + deeds + "."
+                : plan.sentence().replaceFirst("\\.$", ", yet ") + deeds + ".",
             plan.constraints(),
             chart,
             plan.breach(),
             "",
             List.of(),
-            List.of(),
+            plan.remarks(),
             replies)
         : new Explanation(
             "Under " + String.join(" and ", plan.constraints()) + ", " + deeds + ".",
@@ -83,6 +85,7 @@ public final class DiffText {
     return switch (reply.stance()) {
       case ACCEPTS -> ModeWords.of(mode).accepted();
       case REFUSES -> ModeWords.of(mode).refused();
+      case FAILS -> "failed the check '" + reply.exception() + "'";
       case INVALID_PLAN -> "returned an invalid plan";
       case CRASHES -> (reply.frames().isEmpty() ? "failed with " : "threw ") + reply.exception();
       case TIMES_OUT -> "did not answer in time";

@@ -27,7 +27,9 @@ public final class ExplanationText {
     Diagnosis diagnosis = finding.diagnosis();
     boolean differs = diagnosis.explanation().replies() != null;
     Table facts = differs ? DiffText.facts(diagnosis) : facts(diagnosis.explanation());
-    if (!differs) {
+    if (!differs && !diagnosis.example().events().isEmpty()) {
+      facts.row("check:", diagnosis.check());
+    } else if (!differs) {
       facts.row(
           "cause:", diagnosis.cause() + (diagnosis.cause() == Cause.UNKNOWN ? "" : " (probably)"));
     }
@@ -82,7 +84,9 @@ public final class ExplanationText {
       case UNSHRUNK -> Optional.of("not shrunk");
       case FLAKY ->
           Optional.of(
-              "flaky: the scheduler answered differently on a repeat, so the case is not shrunk");
+              !diagnosis.example().events().isEmpty()
+                  ? "flaky: it does not fail each time, as when the scheduler breaks a tie at random"
+                  : "flaky: the scheduler answered differently on a repeat, so the case is not shrunk");
     };
   }
 

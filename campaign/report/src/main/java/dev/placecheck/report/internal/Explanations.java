@@ -3,6 +3,7 @@ package dev.placecheck.report.internal;
 import dev.placecheck.campaign.internal.audit.ExecutionCheck;
 import dev.placecheck.campaign.internal.check.Evidence;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.Playback;
 import dev.placecheck.campaign.internal.diff.Replies;
 import dev.placecheck.campaign.internal.explain.Breach;
 import dev.placecheck.campaign.internal.explain.Explanation;
@@ -37,7 +38,14 @@ public final class Explanations {
   public static Explanation of(Oracle oracle, Mode mode, Outcome outcome) {
     Evidence evidence = outcome.evidence();
     if (evidence instanceof Replies replies) {
-      return DiffText.explain(of(oracle, outcome.judged()), replies);
+      return DiffText.explain(
+          Playback.of(outcome).isPresent()
+              ? of(oracle, mode, outcome.with(replies.ofTheBlamed()))
+              : of(oracle, outcome.judged()),
+          replies.alone());
+    }
+    if (evidence instanceof Playback playback) {
+      return ScenarioText.of(oracle, outcome.trial(), playback);
     }
     String ending;
     String answer = answer(mode, outcome.answer());
@@ -69,6 +77,9 @@ public final class Explanations {
   private static Explanation explain(
       Oracle oracle, Sample sample, String ending, String answer, List<String> frames) {
     Schedule schedule = sample.trial().schedule();
+    if (schedule.isScenario() && sample.holds()) {
+      return ScenarioText.ofUnplayed(oracle, sample.trial(), ending, answer, frames);
+    }
     List<String> constraints =
         sample.trial().uses().stream().map(use -> use.describe(schedule)).toList();
     Witness witness =

@@ -15,9 +15,9 @@ import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Witness;
-import dev.placecheck.oracle.internal.execution.Event;
 import dev.placecheck.oracle.internal.execution.LateActions;
 import dev.placecheck.oracle.internal.execution.MissingDependency;
+import dev.placecheck.oracle.internal.execution.PlanEvent;
 import dev.placecheck.oracle.internal.execution.StoppedPlans;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
@@ -92,7 +92,7 @@ public final class InterruptionText {
 
   private void missing(MissingDependency missing) {
     line(2, "missing dependency: " + missing.use().describe(schedule));
-    List<Event> events = missing.execution();
+    List<PlanEvent> events = missing.execution();
     line(
         3,
         missing.shortest()

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The table of constraints and labels, for the template {@code matrix}. */
-record Matrix(boolean compares, List<Column> labels, List<Row> rows) {
+record Matrix(boolean compares, String shareName, List<Column> labels, List<Row> rows) {
   record Row(
       String constraint,
       String tests,
@@ -36,6 +36,7 @@ record Matrix(boolean compares, List<Column> labels, List<Row> rows) {
     List<Column> labels = Column.of(result);
     return new Matrix(
         result.job().setup().compares(),
+        Column.shareName(result),
         labels,
         result.campaigns().stream()
             .map(
@@ -43,7 +44,7 @@ record Matrix(boolean compares, List<Column> labels, List<Row> rows) {
                     new Row(
                         campaign.constraint(),
                         PlainText.number(campaign.tests()),
-                        PlainText.percent(campaign.holds(), campaign.tests()),
+                        Column.share(result, campaign),
                         labels.stream().map(label -> cell(campaign, label, cards)).toList(),
                         Caveats.of(campaign.stop()),
                         Caveats.doubt(result, campaign)))

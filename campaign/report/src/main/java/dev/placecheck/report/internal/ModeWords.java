@@ -23,6 +23,9 @@ record ModeWords(
               "accepted the plan",
               "refused the plan",
               "refused it");
+      case SCENARIO ->
+          new ModeWords(
+              "the scheduler", "played", "refused", "passed", "refused the scenario", "refused it");
       case FREE ->
           new ModeWords(
               "the scheduler",

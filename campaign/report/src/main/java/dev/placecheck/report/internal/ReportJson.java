@@ -97,7 +97,8 @@ public final class ReportJson {
         .put("seconds", campaign.timings().seconds());
     ObjectNode labels = into.putObject("labels");
     new TreeMap<>(campaign.labels()).forEach((label, count) -> labels.put(label.toString(), count));
-    into.put("blamedOnCore", campaign.blamedOnCore())
+    into.putPOJO("counters", campaign.counters())
+        .put("blamedOnCore", campaign.blamedOnCore())
         .put("stopped", Caveats.of(campaign.stop()))
         .put("inconclusive", Caveats.doubt(result, campaign));
     put(into.putObject("time"), campaign.timings());
@@ -122,7 +123,8 @@ public final class ReportJson {
     if (replies == null) {
       into.put("label", diagnosis.label().toString());
     }
-    into.put("cause", ExplanationText.cause(diagnosis).toString())
+    into.put("check", diagnosis.check())
+        .put("cause", ExplanationText.cause(diagnosis).toString())
         .put("count", finding.count())
         .put("case", RunFolder.fileOf(diagnosis))
         .put("standing", diagnosis.standing().toString())

@@ -86,7 +86,7 @@ public final class SummaryText {
     cells.put("constraint", CampaignResult::constraint);
     cells.put("tests", campaign -> PlainText.number(campaign.tests()));
     if (judged) {
-      cells.put("held", campaign -> PlainText.percent(campaign.holds(), campaign.tests()));
+      cells.put(Column.shareName(result), campaign -> Column.share(result, campaign));
     }
     for (Column column : Column.of(result)) {
       cells.put(

@@ -39,6 +39,9 @@ public final class TimelineBuilder {
   }
 
   public static Timeline of(Oracle oracle, Sample sample) {
+    if (sample.trial().schedule().isScenario() && sample.holds()) {
+      return ScenarioText.ofUnplayed(oracle, sample.trial(), "", "", List.of()).timeline();
+    }
     TimelineBuilder builder = new TimelineBuilder(sample.trial().schedule());
     return new Timeline(
         builder.end - 1,

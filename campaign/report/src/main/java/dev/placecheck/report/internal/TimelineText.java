@@ -85,7 +85,8 @@ public final class TimelineText {
   }
 
   private String heading(int column) {
-    return column == 0 ? "initial" : "tick " + ticks.get(column);
+    boolean ofEvents = bars(timeline).anyMatch(bar -> bar.look() == Timeline.Look.EVENT);
+    return column == 0 ? "initial" : (ofEvents ? "event " : "tick ") + ticks.get(column);
   }
 
   private String draw() {
@@ -130,6 +131,7 @@ public final class TimelineText {
       boolean acts =
           bar.look() != Timeline.Look.RUNNING
               && bar.look() != Timeline.Look.SLEEPING
+              && bar.look() != Timeline.Look.WAITING
               && bar.look() != Timeline.Look.NODE_OFFLINE;
       row =
           PlainText.padded(row, offset(bar.from()), ' ')

@@ -1,5 +1,8 @@
 package dev.placecheck.fuzzer.internal.edit;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.internal.NodeSetup;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.VmSetup;
@@ -64,6 +67,11 @@ public final class Amounts {
             .schedule()
             .mapNodes(node -> node.mapCapacity(change))
             .mapVms(vm -> vm.mapDemand(change))
+            .mapEvents(
+                event ->
+                    event.kind() == EventKind.RESIZE
+                        ? event.withValue(change.applyAsLong((Long) requireNonNull(event.value())))
+                        : event)
             .mapSteps(step -> step.withAmount(change.applyAsLong(step.amount()))));
   }
 }

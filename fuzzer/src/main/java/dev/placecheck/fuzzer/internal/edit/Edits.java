@@ -3,6 +3,7 @@ package dev.placecheck.fuzzer.internal.edit;
 import static java.util.Objects.requireNonNull;
 
 import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.LongList;
 import dev.placecheck.model.internal.NodeSetup;
@@ -96,9 +97,27 @@ public final class Edits {
     UnaryOperator<LongStream> members =
         group -> group.map(member -> moved[(int) member]).filter(member -> member != GONE);
     return ArgumentEditor.each(
-        trial.with(cluster.withSteps(steps)),
+        trial.with(withoutStrayEvents(cluster).withSteps(steps)),
         argument -> argument.parameter().element() == element,
         argument -> argument.with(argument.argument().mapGroups(members)));
+  }
+
+  private static Schedule withoutStrayEvents(Schedule schedule) {
+    return schedule.withEvents(
+        schedule.events().stream()
+            .filter(
+                event ->
+                    event.vm() == null
+                        || schedule.vms().stream().anyMatch(vm -> vm.id().equals(event.vm())))
+            .filter(
+                event ->
+                    event.node() == null
+                        || schedule.nodes().stream()
+                            .anyMatch(node -> node.id().equals(event.node())))
+            .filter(
+                event ->
+                    event.kind() != EventKind.RESIZE || schedule.resources().contains(event.name()))
+            .toList());
   }
 
   private static Step renumbered(Step step, Type.Scalar element, int[] moved) {

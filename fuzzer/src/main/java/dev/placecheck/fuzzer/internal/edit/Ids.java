@@ -1,5 +1,6 @@
 package dev.placecheck.fuzzer.internal.edit;
 
+import dev.placecheck.model.Event;
 import dev.placecheck.model.internal.NodeSetup;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.VmSetup;
@@ -32,7 +33,19 @@ public final class Ids {
     schedule.nodes().forEach(node -> nodes.add(node.withId(node(nodes.size()))));
     List<VmSetup> vms = new ArrayList<>();
     schedule.vms().forEach(vm -> vms.add(vm.withId(vm(vms.size()))));
-    return schedule.withNodes(nodes).withVms(vms);
+    List<String> oldVms = schedule.vms().stream().map(VmSetup::id).toList();
+    List<String> oldNodes = schedule.nodes().stream().map(NodeSetup::id).toList();
+    return schedule
+        .withNodes(nodes)
+        .withVms(vms)
+        .mapEvents(
+            event ->
+                new Event(
+                    event.kind(),
+                    event.vm() == null ? null : vm(oldVms.indexOf(event.vm())),
+                    event.node() == null ? null : node(oldNodes.indexOf(event.node())),
+                    event.name(),
+                    event.value()));
   }
 
   static String unused(List<String> taken, IntFunction<String> names) {

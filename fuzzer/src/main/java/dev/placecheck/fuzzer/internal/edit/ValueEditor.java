@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Domain;
+import dev.placecheck.model.Event;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.internal.Data;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.oracle.internal.Argument;
@@ -34,8 +36,15 @@ public record ValueEditor(
     boolean isRemovable,
     @Nullable Object value,
     Function<@Nullable Object, Trial> setter) {
-  /** An attribute of the owner at that position; or, with no attribute, an argument of that use. */
-  public record Root(@Nullable Attribute attribute, int position) {}
+  /**
+   * An attribute of the owner at that position; or, with no attribute, an argument of that use. The
+   * value that an event sets has no position.
+   */
+  public record Root(@Nullable Attribute attribute, int position) {
+    public boolean isOf(Attribute.Owner owner, int which) {
+      return attribute != null && attribute.owner() == owner && position == which;
+    }
+  }
 
   /** Returns every place in those attributes and in the data arguments, each before its parts. */
   public static List<ValueEditor> all(Trial trial, List<Attribute> attributes) {
@@ -50,6 +59,14 @@ public record ValueEditor(
       for (int i = 0; i < Attributes.count(trial.schedule(), attribute.owner()); i++) {
         if (wanted.test(new Root(attribute, i))) {
           of(trial, attribute, i).addTo(places);
+        }
+      }
+      for (int i = 0; i < trial.schedule().events().size(); i++) {
+        Event event = trial.schedule().events().get(i);
+        if (event.kind() == EventKind.SET
+            && event.path().equals(attribute.path())
+            && wanted.test(new Root(attribute, Schedule.NONE))) {
+          ofEvent(trial, attribute, i).addTo(places);
         }
       }
     }
@@ -71,6 +88,17 @@ public record ValueEditor(
         values,
         changed ->
             trial.with(Attributes.with(trial.schedule(), attribute.owner(), position, changed)));
+  }
+
+  private static ValueEditor ofEvent(Trial trial, Attribute attribute, int position) {
+    EventEditor editor = new EventEditor(trial, position);
+    return member(
+        new Root(attribute, Schedule.NONE),
+        attribute.path(),
+        attribute.name(),
+        attribute.domain(),
+        Data.with(Data.NONE, attribute.name(), editor.event().value()),
+        changed -> editor.with(editor.event().withValue(changed.get(attribute.name()))));
   }
 
   public static ValueEditor of(ArgumentEditor argument) {

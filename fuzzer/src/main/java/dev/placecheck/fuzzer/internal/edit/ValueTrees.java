@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Domain;
+import dev.placecheck.model.Event;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.internal.Data;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.oracle.internal.Argument;
@@ -15,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -98,8 +101,12 @@ public final class ValueTrees {
   /** Drops all attributes but those. */
   public static Trial keeping(Trial trial, List<Attribute> attributes) {
     Set<String> kept = attributes.stream().map(Attribute::path).collect(toSet());
+    List<Event> events =
+        trial.schedule().events().stream()
+            .filter(event -> event.kind() != EventKind.SET || kept.contains(event.path()))
+            .toList();
     return mapOwners(
-        trial,
+        trial.with(trial.schedule().withEvents(events)),
         (owner, values) -> {
           Map<String, Object> left = new HashMap<>(values);
           left.keySet().removeIf(name -> !kept.contains(owner + "." + name));
@@ -150,8 +157,22 @@ public final class ValueTrees {
                               each.name(), (name, value) -> mapped(each.domain(), value, change)));
               return all;
             });
+    UnaryOperator<Event> inEvent =
+        event ->
+            attributes.stream()
+                .filter(
+                    each ->
+                        event.kind() == EventKind.SET
+                            && event.value() != null
+                            && each.path().equals(event.path()))
+                .findFirst()
+                .map(
+                    each ->
+                        event.withValue(
+                            mapped(each.domain(), requireNonNull(event.value()), change)))
+                .orElse(event);
     return ArgumentEditor.each(
-        changed,
+        changed.with(changed.schedule().mapEvents(inEvent)),
         ArgumentEditor::isData,
         each ->
             each.with(

@@ -3,6 +3,7 @@ package dev.placecheck.fuzzer.internal.generate;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.fuzzer.internal.edit.VmEditor;
+import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.Schedule;
@@ -73,7 +74,11 @@ final class NearMisses {
                 Step.of(ActionKind.BOOT_VM, old.subject(), node, old.start(), old.end())));
     return boot == null
         ? List.of()
-        : across(new ValueSearch(choices, boot.trial()).onlyOf(old.subject()), boot, seen);
+        : across(
+            new ValueSearch(choices, boot.trial())
+                .onlyOf(root -> root.isOf(Attribute.Owner.VMS, old.subject())),
+            boot,
+            seen);
   }
 
   private List<Sample> across(ValueSearch search, Sample from, List<Sample> seen) {

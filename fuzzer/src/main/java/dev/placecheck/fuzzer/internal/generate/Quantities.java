@@ -7,6 +7,7 @@ import dev.placecheck.fuzzer.internal.exhaustive.Reading;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.scenario.ScenarioRules;
 import java.util.List;
 
 /** Draws resources and demands. */
@@ -30,7 +31,11 @@ final class Quantities {
             : dialect.resources().isEmpty() ? DEFAULT_RESOURCES : dialect.resources();
     Rule tested = subject.rules().get(0);
     // As with attributes, a placement's case has only what its rule reads.
-    boolean unread = tested.isPlacement() && settings.mix() == 1 && !Reading.of(tested).resources();
+    boolean unread =
+        tested.isPlacement()
+            && settings.mix() == 1
+            && !Reading.of(tested).resources()
+            && !ScenarioRules.isOnEvictions(tested);
     names =
         !settings.demands().isEmpty()
             ? List.copyOf(settings.demands().keySet())

@@ -61,13 +61,9 @@ final class ValueSearch {
     attributes = subject.space().attributesIn(trial);
   }
 
-  /** Lets it change the attributes of one VM alone. */
-  ValueSearch onlyOf(int vm) {
-    mayChange =
-        root ->
-            root.position() == vm
-                && root.attribute() != null
-                && root.attribute().owner() == Attribute.Owner.VMS;
+  /** Lets it change only some attributes of some owners. */
+  ValueSearch onlyOf(Predicate<ValueEditor.Root> roots) {
+    mayChange = roots;
     return this;
   }
 

@@ -8,6 +8,8 @@ import dev.placecheck.fuzzer.internal.edit.Ids;
 import dev.placecheck.fuzzer.internal.edit.NodeEditor;
 import dev.placecheck.fuzzer.internal.edit.VmEditor;
 import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.model.Event;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.Data;
 import dev.placecheck.model.internal.Schedule;
@@ -108,6 +110,17 @@ final class Canonical {
                         ? PLAIN_RESOURCES.get(r)
                         : String.format(Locale.ROOT, "r%03d", r + 1))
             .toList();
-    return trial.with(old.withResources(names));
+    return trial.with(
+        old.withResources(names)
+            .mapEvents(
+                event ->
+                    event.kind() != EventKind.RESIZE
+                        ? event
+                        : new Event(
+                            event.kind(),
+                            event.vm(),
+                            event.node(),
+                            names.get(old.resources().indexOf(event.name())),
+                            event.value())));
   }
 }

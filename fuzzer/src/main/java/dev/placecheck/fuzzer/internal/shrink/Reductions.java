@@ -3,6 +3,7 @@ package dev.placecheck.fuzzer.internal.shrink;
 import dev.placecheck.fuzzer.internal.edit.Amounts;
 import dev.placecheck.fuzzer.internal.edit.ArgumentEditor;
 import dev.placecheck.fuzzer.internal.edit.Edits;
+import dev.placecheck.fuzzer.internal.edit.EventEditor;
 import dev.placecheck.fuzzer.internal.edit.NodeEditor;
 import dev.placecheck.fuzzer.internal.edit.NumberEditor;
 import dev.placecheck.fuzzer.internal.edit.StepEditor;
@@ -78,9 +79,11 @@ final class Reductions {
   }
 
   static Stream<Trial> demands(Trial trial) {
-    return Stream.concat(
+    return Stream.of(
             VmEditor.all(trial).flatMap(VmEditor::demands),
-            StepEditor.all(trial).map(StepEditor::amount))
+            StepEditor.all(trial).map(StepEditor::amount),
+            EventEditor.all(trial).flatMap(EventEditor::amount))
+        .flatMap(Function.identity())
         .flatMap(Reductions::lowered);
   }
 

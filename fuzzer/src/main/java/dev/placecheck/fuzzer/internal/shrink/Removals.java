@@ -52,6 +52,12 @@ final class Removals {
         .map(cut -> trial.with(schedule.withSteps(Edits.without(schedule.steps(), cut))));
   }
 
+  static Stream<Trial> events(Trial trial) {
+    Schedule schedule = trial.schedule();
+    return cuts(schedule.events().size())
+        .map(cut -> trial.with(schedule.withEvents(Edits.without(schedule.events(), cut))));
+  }
+
   static Stream<Trial> mergedNodes(Trial trial) {
     int count = trial.schedule().nodes().size();
     return IntStream.range(0, count > MOST_NODES_TO_MERGE ? 0 : count * count)

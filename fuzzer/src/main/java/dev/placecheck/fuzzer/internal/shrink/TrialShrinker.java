@@ -1,6 +1,7 @@
 package dev.placecheck.fuzzer.internal.shrink;
 
 import dev.placecheck.fuzzer.internal.edit.Edit;
+import dev.placecheck.fuzzer.internal.edit.EventEditor;
 import dev.placecheck.fuzzer.internal.edit.NodeEditor;
 import dev.placecheck.fuzzer.internal.edit.StepEditor;
 import dev.placecheck.lang.internal.SpecException;
@@ -21,13 +22,14 @@ public final class TrialShrinker {
 
   private static final List<Edit<Trial>> PASSES =
       List.of(
-          Removals::constraints,
+          Removals::events,
           Removals::resources,
           Removals::vms,
           Removals::steps,
           Removals::nodes,
           Removals::members,
           trial -> StepEditor.all(trial).map(StepEditor::doneBeforehand),
+          trial -> EventEditor.all(trial).flatMap(EventEditor::doneBeforehand),
           Removals::mergedNodes,
           Removals::withEmptiedGroups,
           trial -> NodeEditor.all(trial).map(NodeEditor::startingOnline),
@@ -74,7 +76,8 @@ public final class TrialShrinker {
               }
             });
     ValueReductions values = new ValueReductions(oracle.attributes());
-    List<Edit<Trial>> passes = new ArrayList<>(List.of(values::justWhatIsRead));
+    List<Edit<Trial>> passes =
+        new ArrayList<>(List.of(values::justWhatIsRead, values::withoutConstraints));
     passes.addAll(PASSES);
     passes.addAll(values.removals());
     passes.addAll(values.simplifications(keepNames));

@@ -42,6 +42,19 @@ final class ValueReductions {
     return Stream.of(ValueTrees.keeping(complete, read), complete);
   }
 
+  /**
+   * A living scheduler acts on every attribute that it is given, so those of a scenario go with
+   * their rule.
+   */
+  Stream<Trial> withoutConstraints(Trial trial) {
+    return Removals.constraints(trial)
+        .map(
+            fewer ->
+                trial.schedule().isScenario()
+                    ? ValueTrees.keeping(fewer, attributes.readIn(fewer))
+                    : fewer);
+  }
+
   List<Edit<Trial>> removals() {
     return List.of(
         sweep(

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  */
 final class EventOrder {
   private final List<Step> steps;
-  private final List<Event> events = new ArrayList<>();
+  private final List<PlanEvent> events = new ArrayList<>();
   private final int[] starts;
   private final int[] ends;
 
@@ -67,8 +67,8 @@ final class EventOrder {
 
   private void number(List<Integer> actions) {
     for (int action : actions) {
-      events.add(new Event(action, false));
-      events.add(new Event(action, true));
+      events.add(new PlanEvent(action, false));
+      events.add(new PlanEvent(action, true));
     }
     events.sort(Comparator.comparingLong(this::tick).thenComparingInt(this::phase));
     for (int e = 0; e < events.size(); e++) {
@@ -76,13 +76,13 @@ final class EventOrder {
     }
   }
 
-  private long tick(Event event) {
+  private long tick(PlanEvent event) {
     Step step = steps.get(event.action());
     return event.ends() ? step.end() : step.start();
   }
 
   /** At one tick: actions end, then those of no length happen, then actions start. */
-  private int phase(Event event) {
+  private int phase(PlanEvent event) {
     return steps.get(event.action()).duration() == 0 ? 1 : event.ends() ? 0 : 2;
   }
 
@@ -91,7 +91,7 @@ final class EventOrder {
    */
   private void chainAllocations(List<List<Integer>> awaited) {
     Map<List<Integer>, Integer> latest = new HashMap<>();
-    for (Event event : events) {
+    for (PlanEvent event : events) {
       Step step = steps.get(event.action());
       if (step.isAllocation() && !event.ends()) {
         Integer previous = latest.put(List.of(step.subject(), step.resource()), event.action());
@@ -106,7 +106,7 @@ final class EventOrder {
     BitSet ended = new BitSet();
     // Actions of no length at one tick cannot all wait for one another, so none does.
     List<Integer> instants = new ArrayList<>();
-    for (Event event : events) {
+    for (PlanEvent event : events) {
       int action = event.action();
       if (!instants.isEmpty()
           && (phase(event) != 1 || tick(event) > steps.get(instants.get(0)).end())) {
@@ -143,7 +143,7 @@ final class EventOrder {
     return events.size();
   }
 
-  Event event(int event) {
+  PlanEvent event(int event) {
     return events.get(event);
   }
 

@@ -30,7 +30,7 @@ final class Mender {
   }
 
   MissingDependency mend(Counterexample found, boolean shortest) {
-    List<Event> execution = found.region().execution();
+    List<PlanEvent> execution = found.region().execution();
     Trial retimed = retime(execution);
     Verdict verdict = oracle.judge(retimed, List.of(use));
     if (verdict.holds()) {
@@ -80,10 +80,10 @@ final class Mender {
     return search;
   }
 
-  private Trial retime(List<Event> execution) {
+  private Trial retime(List<PlanEvent> execution) {
     List<Step> steps = new ArrayList<>(plan.steps());
     for (int tick = 0; tick < execution.size(); tick++) {
-      Event event = execution.get(tick);
+      PlanEvent event = execution.get(tick);
       Step step = steps.get(event.action());
       steps.set(event.action(), step.during(event.ends() ? step.start() : tick, tick));
     }

@@ -16,7 +16,7 @@ import java.util.List;
  * @param mended whether the rule is proved to hold in every execution once they are added
  */
 public record MissingDependency(
-    List<Event> execution,
+    List<PlanEvent> execution,
     boolean shortest,
     Trial retimed,
     Violation violation,

@@ -95,10 +95,10 @@ final class Region {
    * Returns a whole execution that passes through the corner; its first {@link #length} events are
    * the telling ones.
    */
-  List<Event> execution() {
+  List<PlanEvent> execution() {
     BitSet all = new BitSet();
     all.set(0, order.size());
-    List<Event> execution = new ArrayList<>();
+    List<PlanEvent> execution = new ArrayList<>();
     BitSet done = new BitSet();
     for (BitSet stage : List.of(happened, telling(), all)) {
       append(stage, done, execution);
@@ -106,7 +106,7 @@ final class Region {
     return execution;
   }
 
-  private void append(BitSet stage, BitSet done, List<Event> execution) {
+  private void append(BitSet stage, BitSet done, List<PlanEvent> execution) {
     for (int event = stage.nextSetBit(0); event >= 0; event = stage.nextSetBit(event + 1)) {
       for (Choice choice : choices) {
         if (choice.second() == event && !done.get(choice.first())) {

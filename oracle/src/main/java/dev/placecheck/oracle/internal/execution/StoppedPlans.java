@@ -67,8 +67,8 @@ public record StoppedPlans(
                     use,
                     region.execution().stream()
                         .limit(region.length())
-                        .filter(Event::ends)
-                        .map(Event::action)
+                        .filter(PlanEvent::ends)
+                        .map(PlanEvent::action)
                         .toList()));
   }
 }

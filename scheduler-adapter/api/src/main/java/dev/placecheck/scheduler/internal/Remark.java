@@ -11,6 +11,8 @@ public record Remark(Kind kind, String text) {
     /** The scheduler answers otherwise when the plan is pinned in another way. */
     DEPENDS_ON_PINNING,
     /** The answer needs something that the adapter added, and that the case does not show. */
-    NEEDS_ADDED
+    NEEDS_ADDED,
+    /** What kept a VM waiting before the event that it missed. */
+    WAITED_FOR
   }
 }

@@ -4,6 +4,7 @@ import dev.placecheck.model.Action;
 import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Event;
 import dev.placecheck.model.Node;
 import dev.placecheck.model.NodeState;
 import dev.placecheck.model.Restriction;
@@ -39,6 +40,8 @@ final class QuestionCodec {
     out.list(problem.plan(), QuestionCodec::writeAction);
     out.list(problem.constraints(), QuestionCodec::writeConstraint);
     out.map(problem.attributes(), WireValues::write);
+    out.list(problem.events(), WireValues::write);
+    out.flag(question.isPatient() && question.mode() == Mode.SCENARIO);
     if (question.mode() == Mode.FREE) {
       WireValues.write(out, question.goal());
     }
@@ -53,7 +56,11 @@ final class QuestionCodec {
             in.list(QuestionCodec::readVm),
             in.list(QuestionCodec::readAction),
             in.list(QuestionCodec::readConstraint),
-            attributes(in));
+            attributes(in),
+            in.list(wire -> (Event) WireValues.read(wire)));
+    if (in.flag()) {
+      return Question.of(mode, problem, timeLimit).patiently();
+    }
     return mode == Mode.FREE
         ? Question.free(problem, (Goal) WireValues.read(in), timeLimit)
         : Question.of(mode, problem, timeLimit);

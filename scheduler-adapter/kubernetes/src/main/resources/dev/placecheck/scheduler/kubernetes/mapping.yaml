@@ -19,6 +19,8 @@ vms:
   podAffinity: /spec/affinity/podAffinity/requiredDuringSchedulingIgnoredDuringExecution
   podAntiAffinity: /spec/affinity/podAntiAffinity/requiredDuringSchedulingIgnoredDuringExecution
   topologySpreadConstraints: /spec/topologySpreadConstraints
+  priority: /spec/priority
+  preemptionPolicy: /spec/preemptionPolicy
   hostNetwork: /spec/hostNetwork
   containerPorts: /spec/containers
   initContainerPorts: /spec/initContainers
@@ -45,3 +47,16 @@ cluster:
   namespaces:
     to: /namespaces
     fields: {name: /metadata/name, labels: /metadata/labels}
+  disruptionBudgets:
+    to: /budgets
+    fields: {selector: /spec/selector, disruptionsAllowed: /status/disruptionsAllowed}
+eviction: preemption
+changes:
+  nodes.labels: true
+  nodes.taints: true
+  nodes.unschedulable: true
+  nodes.allocatable: true
+  vms.labels: keepsLabelKeys
+  vms.tolerations: onlyGainsTolerations
+  cluster.namespaces: true
+  cluster.disruptionBudgets: true

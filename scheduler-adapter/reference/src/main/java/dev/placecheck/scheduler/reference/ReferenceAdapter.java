@@ -4,11 +4,12 @@ import dev.placecheck.model.BadInputException;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.SchedulerAdapter;
 import dev.placecheck.scheduler.SchedulerSettings;
-import dev.placecheck.scheduler.reference.internal.RuleVariant;
 import dev.placecheck.scheduler.reference.internal.RuleVariants;
+import dev.placecheck.scheduler.reference.internal.living.Habits;
 import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * The scheduler {@code reference}. The option {@code placement} adds its placement rules, whose
@@ -37,21 +38,38 @@ public final class ReferenceAdapter implements SchedulerAdapter {
               + "' of the reference scheduler\nIt has only one: leave out the @.");
     }
     String fault = settings.options().get(FAULT);
-    if (fault == null) {
-      return new ReferenceScheduler(new RuleBook(settings.flag(PLACEMENT)), Map.of());
-    }
-    RuleVariant variant = variant(fault);
-    return new ReferenceScheduler(
-        new RuleBook(settings.flag(PLACEMENT), variant), Map.of(FAULT, variant.name()));
+    boolean placement = settings.flag(PLACEMENT);
+    return fault == null
+        ? new ReferenceScheduler(new RuleBook(placement), Habits.CORRECT, Map.of())
+        : faulty(fault, placement);
   }
 
-  private static RuleVariant variant(String name) {
-    Map<String, RuleVariant> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private static Scheduler faulty(String name, boolean placement) {
+    Map<String, Supplier<Scheduler>> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (RuleVariants source :
         ServiceLoader.load(RuleVariants.class, ReferenceAdapter.class.getClassLoader())) {
-      source.all().forEach(variant -> known.put(variant.name(), variant));
+      source
+          .all()
+          .forEach(
+              variant ->
+                  known.put(
+                      variant.name(),
+                      () ->
+                          new ReferenceScheduler(
+                              new RuleBook(placement, variant),
+                              Habits.CORRECT,
+                              Map.of(FAULT, variant.name()))));
+      source
+          .lives()
+          .forEach(
+              (fault, habits) ->
+                  known.put(
+                      fault,
+                      () ->
+                          new ReferenceScheduler(
+                              new RuleBook(placement), habits, Map.of(FAULT, fault))));
     }
-    RuleVariant variant = known.get(name);
+    Supplier<Scheduler> variant = known.get(name);
     if (variant == null) {
       String advice =
           known.isEmpty()
@@ -59,6 +77,6 @@ public final class ReferenceAdapter implements SchedulerAdapter {
               : "The faults are: " + String.join(", ", known.keySet()) + ".";
       throw new BadInputException("unknown fault '" + name + "'\n" + advice);
     }
-    return variant;
+    return variant.get();
   }
 }

@@ -12,6 +12,8 @@ import dev.placecheck.scheduler.reference.internal.OutOfTimeException;
 import dev.placecheck.scheduler.reference.internal.Reconfiguration;
 import dev.placecheck.scheduler.reference.internal.Request;
 import dev.placecheck.scheduler.reference.internal.TooLargeException;
+import dev.placecheck.scheduler.reference.internal.living.Habits;
+import dev.placecheck.scheduler.reference.internal.living.LivingReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,10 +22,12 @@ import java.util.Set;
 final class ReferenceScheduler implements Scheduler {
 
   private final RuleBook rules;
+  private final Habits habits;
   private final Dialect dialect;
   private final Map<String, String> facts;
 
-  ReferenceScheduler(RuleBook rules, Map<String, String> facts) {
+  ReferenceScheduler(RuleBook rules, Habits habits, Map<String, String> facts) {
+    this.habits = habits;
     this.rules = rules;
     this.dialect = rules.dialect();
     this.facts = facts;
@@ -36,7 +40,7 @@ final class ReferenceScheduler implements Scheduler {
 
   @Override
   public Set<Mode> modes() {
-    return Set.of(Mode.PINNED, Mode.FREE);
+    return Set.of(Mode.PINNED, Mode.FREE, Mode.SCENARIO);
   }
 
   @Override
@@ -46,6 +50,9 @@ final class ReferenceScheduler implements Scheduler {
 
   @Override
   public Answer ask(Question question) {
+    if (question.mode() == Mode.SCENARIO) {
+      return new LivingReference(habits, question.problem()).play(question);
+    }
     try {
       return solve(question);
     } catch (OutOfTimeException late) {

@@ -15,6 +15,7 @@ import dev.placecheck.scheduler.reference.internal.PlacementRules;
 import dev.placecheck.scheduler.reference.internal.Reconfiguration;
 import dev.placecheck.scheduler.reference.internal.Request;
 import dev.placecheck.scheduler.reference.internal.RuleVariant;
+import dev.placecheck.scheduler.reference.internal.living.LivingReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,10 @@ final class RuleBook {
   private final Map<String, ChocoRule> rules = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<Constraint> core = new ArrayList<>();
   private final Dialect.Builder dialect =
-      Dialect.builder().maxTick(Request.MAX_VALUE).maxQuantity(Request.MAX_VALUE);
+      Dialect.builder()
+          .maxTick(Request.MAX_VALUE)
+          .maxQuantity(Request.MAX_VALUE)
+          .scenarios(LivingReference.SUPPORT);
 
   RuleBook(boolean placement) {
     addCore("noVMsOnOfflineNodes", CoreRules::noVmsOnOfflineNodes);

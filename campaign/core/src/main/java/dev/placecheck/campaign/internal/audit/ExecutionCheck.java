@@ -37,6 +37,11 @@ public final class ExecutionCheck implements Check {
     }
 
     @Override
+    public String check() {
+      return "execution";
+    }
+
+    @Override
     public Cause cause() {
       return Cause.MISSING_DEPENDENCY;
     }
@@ -48,6 +53,11 @@ public final class ExecutionCheck implements Check {
   public record FailedRecovery(Schedule plan, List<Integer> done) implements Evidence {
     @Override
     public String kind() {
+      return "recovery";
+    }
+
+    @Override
+    public String check() {
       return "recovery";
     }
   }

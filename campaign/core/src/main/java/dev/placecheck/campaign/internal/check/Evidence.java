@@ -12,6 +12,16 @@ public interface Evidence {
   /** Returns a few fixed words that tell one such defect from another. Ids hash them. */
   String kind();
 
+  /** Returns the name of its check, which reports give. */
+  default String check() {
+    return "spec";
+  }
+
+  /** Returns what is held against the one scheduler that is blamed, where several were compared. */
+  default Evidence ofTheBlamed() {
+    return this;
+  }
+
   /** Returns the cause, or null to have it found by experiments. */
   default @Nullable Cause cause() {
     return null;

@@ -9,6 +9,7 @@ import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
@@ -41,6 +42,7 @@ public final class Examiner {
   private final List<Check> checks;
   private final Deadline deadline;
   private final Predicate<Trial> scope;
+  private final boolean hasty;
 
   /**
    * Reads the scheduler's dialect against the specs, whose verdict is then the only check.
@@ -60,15 +62,22 @@ public final class Examiner {
     this.mode = mode;
     this.timeLimit = timeLimit;
     spec = SpecCheck.of(mode);
-    space = new Space(oracle, scheduler.dialect(), spec.givesThePlan());
-    reach = new Reach(oracle, scheduler.dialect());
+    space = spec.space(oracle, SpecCheck.dialectOf(scheduler, mode));
+    reach = new Reach(oracle, space.dialect());
+    hasty = false;
     checks = List.of(new EveryNodeCheck(), spec);
     scope = any -> true;
     deadline = Deadline.NEVER;
   }
 
-  private Examiner(Examiner other, List<Check> checks, Deadline deadline, Predicate<Trial> scope) {
+  private Examiner(
+      Examiner other,
+      List<Check> checks,
+      Deadline deadline,
+      Predicate<Trial> scope,
+      boolean hasty) {
     this.scope = scope;
+    this.hasty = hasty;
     scheduler = other.scheduler;
     mode = other.mode;
     timeLimit = other.timeLimit;
@@ -80,7 +89,7 @@ public final class Examiner {
   }
 
   public Examiner checkedBy(List<Check> others) {
-    return new Examiner(this, others, deadline, scope);
+    return new Examiner(this, others, deadline, scope, hasty);
   }
 
   /**
@@ -88,7 +97,25 @@ public final class Examiner {
    * condition.
    */
   public Examiner within(Predicate<Trial> others) {
-    return new Examiner(this, checks, deadline, others);
+    return new Examiner(this, checks, deadline, others, hasty);
+  }
+
+  /**
+   * Returns one that does, or does not, skip the slow confirmation of a defect: a shrinker needs
+   * that only for its last case.
+   */
+  public Examiner hasty(boolean skips) {
+    return new Examiner(this, checks, deadline, scope, skips);
+  }
+
+  public boolean isHasty() {
+    return hasty;
+  }
+
+  /** Returns whether a case's formulas speak of all in it that the scheduler acts on. */
+  public boolean knowsAllRulesOf(Trial trial) {
+    return reach.unread(trial).isEmpty()
+        && trial.uses().stream().map(Use::rule).allMatch(Formulas::has);
   }
 
   public boolean admits(Sample other) {
@@ -111,7 +138,7 @@ public final class Examiner {
 
   /** Returns one whose {@link #examine} throws {@link Deadline.Passed} once the grace is over. */
   public Examiner until(Deadline other) {
-    return new Examiner(this, checks, other, scope);
+    return new Examiner(this, checks, other, scope, hasty);
   }
 
   public Deadline deadline() {
@@ -232,6 +259,7 @@ public final class Examiner {
   /** A scheduler may check such a rule unasked, so a refusal without it would prove nothing. */
   public static boolean needsItsPlacementRule(Outcome outcome) {
     return outcome.label() == Label.OVER_FILTERING
+        && !outcome.trial().schedule().isScenario()
         && outcome.trial().uses().stream().anyMatch(use -> use.rule().isPlacement());
   }
 
@@ -243,6 +271,7 @@ public final class Examiner {
             && !outcome.judged().verdict().first().use().rule().isCoreRule();
     if (!outcome.label().isDefect()
         || trial.uses().isEmpty()
+        || trial.schedule().isScenario()
         || brokeOwnConstraint
         || needsItsPlacementRule(outcome)) {
       return null;

@@ -26,7 +26,9 @@ public record Omission(String what, Reason reason, List<String> names, boolean g
     /** An attribute or a field that the scheduler does not have, for the named reason. */
     LACKING,
     /** A rule on attributes, in an exhaustive run. */
-    TOO_MANY_CASES
+    TOO_MANY_CASES,
+    /** Scenarios test placement rules, and the core rules on resources. */
+    NOT_IN_SCENARIOS
   }
 
   public static Omission of(String what, Reason reason, List<String> names) {

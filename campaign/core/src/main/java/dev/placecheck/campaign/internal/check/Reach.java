@@ -74,7 +74,8 @@ public final class Reach {
    */
   Question told(Trial trial, Question question) {
     Case whole = question.problem();
-    if (!hasAttributes(whole)) {
+    // A scenario is also judged with no spec, so nothing of it is held back.
+    if (!hasAttributes(whole) || trial.schedule().isScenario()) {
       return question;
     }
     Set<String> withheld = new HashSet<>(actedOn);
@@ -107,6 +108,25 @@ public final class Reach {
                 .toList(),
             whole.constraints(),
             kept("cluster.", whole.attributes(), withheld)));
+  }
+
+  /**
+   * Returns the attributes of a case that the scheduler acts on, and that none of the case's rules
+   * reads.
+   */
+  Set<String> unread(Trial trial) {
+    Set<String> unread = new HashSet<>();
+    for (Attribute.Owner owner : Attribute.Owner.values()) {
+      for (int i = 0; i < Attributes.count(trial.schedule(), owner); i++) {
+        Attributes.of(trial.schedule(), owner, i)
+            .keySet()
+            .forEach(name -> unread.add(owner + "." + name));
+      }
+    }
+    trial.schedule().events().forEach(event -> unread.add(event.path()));
+    unread.retainAll(actedOn);
+    attributes.readIn(trial).forEach(read -> unread.remove(read.path()));
+    return unread;
   }
 
   private Map<String, Object> kept(String owner, Map<String, Object> values, Set<String> withheld) {

@@ -3,14 +3,18 @@ package dev.placecheck.campaign.internal.check;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.model.Case;
+import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.CaseProblem;
 import dev.placecheck.model.internal.CaseValidator;
+import dev.placecheck.model.internal.Dialects;
 import dev.placecheck.model.internal.Namer;
+import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +22,25 @@ import java.util.Optional;
 /**
  * Compares a scheduler's answer with the oracle's verdict. Its subclass knows how the mode asks.
  */
-public abstract sealed class SpecCheck implements Check permits GivenPlanCheck, ChosenPlanCheck {
+public abstract sealed class SpecCheck implements Check
+    permits GivenPlanCheck, ChosenPlanCheck, ScenarioCheck {
   public static SpecCheck of(Mode mode) {
-    return mode == Mode.FREE ? new ChosenPlanCheck() : new GivenPlanCheck(mode);
+    return switch (mode) {
+      case FREE -> new ChosenPlanCheck();
+      case SCENARIO -> new ScenarioCheck();
+      case PINNED, CHECKER -> new GivenPlanCheck(mode);
+    };
+  }
+
+  /** Returns what a scheduler can be asked in a mode. */
+  public static Dialect dialectOf(Scheduler scheduler, Mode mode) {
+    return mode == Mode.SCENARIO && scheduler.modes().contains(mode)
+        ? Dialects.inScenarios(scheduler.dialect())
+        : scheduler.dialect();
+  }
+
+  Space space(Oracle oracle, Dialect dialect) {
+    return new Space(oracle, dialect, givesThePlan());
   }
 
   /** Returns whether the scheduler gets a case's plan, and not only where it leads. */
@@ -34,7 +54,7 @@ public abstract sealed class SpecCheck implements Check permits GivenPlanCheck, 
   abstract Outcome judgeAssent(Space space, Question question, Outcome outcome);
 
   @Override
-  public final Outcome review(Examiner before, Question question, Outcome outcome) {
+  public Outcome review(Examiner before, Question question, Outcome outcome) {
     if (outcome.answer() instanceof Answer.Refused) {
       // In free mode too, only a case's own valid plan proves that a solution exists.
       return outcome.asked().holds()

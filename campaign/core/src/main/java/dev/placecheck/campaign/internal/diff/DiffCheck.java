@@ -2,6 +2,7 @@ package dev.placecheck.campaign.internal.diff;
 
 import dev.placecheck.campaign.internal.check.Check;
 import dev.placecheck.campaign.internal.check.Examiner;
+import dev.placecheck.campaign.internal.check.Formulas;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
@@ -53,6 +54,7 @@ final class DiffCheck implements Check {
               .toList();
       Iterator<Outcome> next =
           other
+              .hasty(before.isHasty())
               .examineAll(open.stream().map(answers -> answers.get(0).asked()).toList())
               .iterator();
       open.forEach(answers -> answers.add(next.next()));
@@ -94,7 +96,7 @@ final class DiffCheck implements Check {
       return outcomes.get(outcomes.size() - 1).with(replies);
     }
     if (replies.differ()) {
-      return worst(outcomes).with(replies);
+      return worst(outcomes).with(replies.blaming(worst(outcomes)));
     }
     return replies
         .firstUnanswered()
@@ -165,7 +167,7 @@ final class DiffCheck implements Check {
         outcome.answer() instanceof Answer.Refused
             && (!examiners.get(0).givesThePlan() || space.choosesAllocations(trial.uses()));
     Reply.Judgement judgement =
-        !formulas.cover(trial)
+        !formulas.cover(trial) && outcome.isOfTheSpec()
             ? Reply.Judgement.UNKNOWN
             : outcome.label().isDefect()
                 ? Reply.Judgement.WRONG

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.placecheck.campaign.internal.check.Check;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Omission;
+import dev.placecheck.campaign.internal.check.SpecCheck;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.oracle.internal.Oracle;
@@ -37,7 +38,7 @@ public final class OpenSides implements Scheduler {
       for (Side side : sides) {
         Scheduler scheduler = naming(side.name(), () -> opener.apply(side));
         opened.put(side.name(), scheduler);
-        dialects.put(side.name(), scheduler.dialect());
+        dialects.put(side.name(), SpecCheck.dialectOf(scheduler, mode));
       }
       shared = SharedDialect.of(dialects, mode);
     } catch (RuntimeException e) {

@@ -2,21 +2,50 @@ package dev.placecheck.campaign.internal.diff;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.placecheck.campaign.internal.check.Cause;
 import dev.placecheck.campaign.internal.check.Digest;
 import dev.placecheck.campaign.internal.check.Evidence;
+import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.model.Label;
 import dev.placecheck.scheduler.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the sides said to one case, in their order.
  *
  * @param hasFormula false if a constraint of the case is only a signature, so that nobody is judged
+ * @param ofTheBlamed what the check of the side that is blamed found
  */
-public record Replies(List<Reply> all, Mode mode, boolean hasFormula) implements Evidence {
+public record Replies(List<Reply> all, Mode mode, boolean hasFormula, Evidence ofTheBlamed)
+    implements Evidence {
+  public Replies(List<Reply> all, Mode mode, boolean hasFormula) {
+    this(all, mode, hasFormula, Evidence.VERDICT);
+  }
+
+  /** Returns them with what one side's own check found. */
+  Replies blaming(Outcome side) {
+    return new Replies(all, mode, hasFormula, side.evidence());
+  }
+
+  /** Returns them as they are stored. */
+  public Replies alone() {
+    return new Replies(all, mode, hasFormula);
+  }
+
+  @Override
+  public String check() {
+    return ofTheBlamed.check();
+  }
+
+  @Override
+  public @Nullable Cause cause() {
+    return ofTheBlamed.cause();
+  }
+
   /** The counter of the cases with one wrong answer from all sides. */
   public static final String EQUALLY_WRONG = "equally wrong";
 
@@ -61,12 +90,13 @@ public record Replies(List<Reply> all, Mode mode, boolean hasFormula) implements
                     hasFormula)
                 .differ();
     return all.stream()
-        .map(
-            reply ->
-                crashIsAll && reply.answered() && !reply.essence().equals(crash)
-                    ? "other"
-                    : reply.essence())
-        .collect(joining("|"));
+            .map(
+                reply ->
+                    crashIsAll && reply.answered() && !reply.essence().equals(crash)
+                        ? "other"
+                        : reply.essence())
+            .collect(joining("|"))
+        + ofTheBlamed.kind();
   }
 
   public Reply last() {

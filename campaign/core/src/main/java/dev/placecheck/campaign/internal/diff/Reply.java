@@ -9,7 +9,8 @@ import java.util.Locale;
 /**
  * What one side said to one case.
  *
- * @param exception the simple name of what it threw, or a few fixed words; empty unless it crashed
+ * @param exception the simple name of what it threw, or a few fixed words; the check that it fails;
+ *     otherwise empty
  * @param detail its message, reason or plan, which is shown but never compared
  * @param frames the frames of its exception that matter
  */
@@ -30,11 +31,17 @@ public record Reply(
     INVALID_PLAN,
     CRASHES,
     TIMES_OUT,
-    UNSUPPORTED;
+    UNSUPPORTED,
+    /** It fails a check that is about more than one plan. */
+    FAILS;
 
     static Stance of(Outcome outcome) {
+      if (outcome.label().isDefect() && !outcome.isOfTheSpec()) {
+        return FAILS;
+      }
       return switch (outcome.label()) {
         case CRASH -> CRASHES;
+        case WRONG_CHOICE -> FAILS;
         case TIMEOUT -> TIMES_OUT;
         case UNSUPPORTED -> UNSUPPORTED;
         case SUCCESS, OVER_FILTERING, UNDER_FILTERING ->
@@ -67,7 +74,7 @@ public record Reply(
     String exception =
         outcome.answer() instanceof Answer.Crashed crash
             ? crash.type().substring(crash.type().lastIndexOf('.') + 1)
-            : "";
+            : Stance.of(outcome) == Stance.FAILS ? outcome.evidence().check() : "";
     return new Reply(
         side,
         Stance.of(outcome),

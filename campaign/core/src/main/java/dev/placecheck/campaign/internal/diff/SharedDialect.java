@@ -8,6 +8,7 @@ import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.VmState;
 import dev.placecheck.scheduler.Mode;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -55,6 +57,11 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
             .maxTick(all.stream().mapToLong(Dialect::maxTick).min().orElseThrow());
     shareResources(all, shared);
     shareAttributes(sides, shared);
+    all.stream()
+        .map(Dialect::scenarios)
+        .reduce((one, other) -> one.flatMap(first -> other.map(second -> common(first, second))))
+        .orElseThrow()
+        .ifPresent(shared::scenarios);
     List<Omission> leftOut = new ArrayList<>();
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     all.forEach(each -> names.addAll(each.constraints().keySet()));
@@ -160,6 +167,16 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
         .filter(side -> test.test(side.getValue()))
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  private static ScenarioSupport common(ScenarioSupport one, ScenarioSupport other) {
+    Map<String, String> changes = new HashMap<>(one.changes());
+    changes.entrySet().retainAll(other.changes().entrySet());
+    return new ScenarioSupport(
+        List.copyOf(common(Stream.of(one.rules(), other.rules()))),
+        Objects.equals(one.eviction(), other.eviction()) ? one.eviction() : null,
+        common(Stream.of(one.events(), other.events())),
+        changes);
   }
 
   private static <T> Set<T> common(Stream<? extends Collection<T>> collections) {

@@ -24,7 +24,7 @@ public interface Narrator {
               "",
               List.of(),
               List.of(),
-              outcome.evidence() instanceof Replies replies ? replies : null);
+              outcome.evidence() instanceof Replies replies ? replies.alone() : null);
 
   Explanation explain(Oracle oracle, Mode mode, Outcome outcome);
 

@@ -29,7 +29,10 @@ public record Timeline(
     LEAVING,
     NODE_CHANGING,
     NODE_OFFLINE,
-    OTHER
+    OTHER,
+    /** An event of a scenario; its column is its number. */
+    EVENT,
+    WAITING
   }
 
   /** Columns with one verdict. */

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What the attributes of a case are like, in broad strokes: which the arriving VMs have, which of
@@ -20,6 +21,8 @@ import java.util.function.Predicate;
  * Anything finer would give one defect other ids for each seed.
  */
 final class AttributeShape {
+  static final String SEVERAL = "several ";
+
   private AttributeShape() {}
 
   /** Returns a text to add to a signature; it is empty for a case without attributes. */
@@ -59,19 +62,18 @@ final class AttributeShape {
     Set<String> shape = new TreeSet<>();
     for (Step step : schedule.steps()) {
       if (step.kind().hasDestination()) {
-        schedule
-            .vms()
-            .get(step.subject())
-            .attributes()
-            .forEach((name, value) -> add(shape, name, value));
+        of(schedule.vms().get(step.subject()).attributes()).forEach(shape::add);
       }
     }
     return shape.isEmpty() ? "" : shape.toString();
   }
 
-  private static void add(Set<String> shape, String name, Object value) {
-    if (!value.equals(List.of()) && !value.equals(Map.of())) {
-      shape.add(value instanceof List<?> items && items.size() > 1 ? "several " + name : name);
-    }
+  static Stream<String> of(Map<String, Object> attributes) {
+    return attributes.entrySet().stream()
+        .filter(each -> !each.getValue().equals(List.of()) && !each.getValue().equals(Map.of()))
+        .map(
+            each ->
+                (each.getValue() instanceof List<?> items && items.size() > 1 ? SEVERAL : "")
+                    + each.getKey());
   }
 }

@@ -3,7 +3,9 @@ package dev.placecheck.campaign.internal.finding;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.placecheck.campaign.internal.check.Lapse;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.Playback;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.oracle.internal.Use;
@@ -23,6 +25,15 @@ record Blame(String constraint, Restriction restriction) {
 
   static Blame of(Outcome outcome) {
     List<Use> uses = outcome.trial().uses();
+    if (uses.isEmpty() && outcome.trial().schedule().isScenario()) {
+      return new Blame(
+          Playback.of(outcome)
+              .map(Playback::lapse)
+              .map(Lapse::objection)
+              .map(objection -> objection.violation().use().rule().name())
+              .orElse(CORE),
+          Restriction.CONTINUOUS);
+    }
     if (uses.isEmpty()) {
       Sample judged = outcome.judged();
       return new Blame(

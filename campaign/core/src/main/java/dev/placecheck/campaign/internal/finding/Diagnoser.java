@@ -47,6 +47,14 @@ public final class Diagnoser {
    * @param assumption what the smaller cases must still meet
    */
   public Diagnosis diagnose(Outcome failure, Predicate<Trial> assumption, boolean keepNames) {
+    if (failure.trial().schedule().isScenario()) {
+      ScenarioShrinking shrunk = ScenarioShrinking.of(examiner, failure, assumption, keepNames);
+      String id =
+          shrunk.standing() == Diagnosis.Standing.FLAKY
+              ? Signature.ofUnshrunk(shrunk.outcome(), "flaky")
+              : Signature.of(examiner.oracle(), shrunk.outcome(), Cause.UNKNOWN);
+      return diagnosis(id, shrunk.outcome(), Cause.UNKNOWN, shrunk.standing(), Set.of());
+    }
     for (int i = 0; i < REPEATS; i++) {
       if (!examiner.examine(failure.asked()).failsLike(failure)) {
         return diagnosis(
@@ -167,6 +175,7 @@ public final class Diagnoser {
         blame.constraint(),
         blame.restriction(),
         outcome.label(),
+        outcome.evidence().check(),
         cause,
         standing,
         outcome.trial().toCase(),

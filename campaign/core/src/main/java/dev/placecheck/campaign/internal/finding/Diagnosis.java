@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  * @param id a safe file name: its signature, and more if that is another defect's too
  * @param constraint a constraint, several joined by "+", a core rule, or "core" for the core model
  *     at large
+ * @param check the name of the check that it fails
  * @param example the smallest case found
  * @param holds the oracle's verdict on the example's own plan
  * @param cures the remedies that cure the example
@@ -31,6 +32,7 @@ public record Diagnosis(
     String constraint,
     Restriction restriction,
     Label label,
+    String check,
     Cause cause,
     Standing standing,
     Case example,
@@ -69,7 +71,8 @@ public record Diagnosis(
               diagnosis ->
                   diagnosis.example.vms().size()
                       + diagnosis.example.nodes().size()
-                      + diagnosis.example.plan().size())
+                      + diagnosis.example.plan().size()
+                      + diagnosis.example.events().size())
           .thenComparing(diagnosis -> CaseWriter.line(diagnosis.example));
 
   private static final String DESPITE = "-despite-";
@@ -110,6 +113,7 @@ public record Diagnosis(
         constraint,
         restriction,
         label,
+        check,
         cause,
         standing,
         example,

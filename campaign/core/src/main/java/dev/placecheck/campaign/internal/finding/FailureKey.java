@@ -27,6 +27,9 @@ public final class FailureKey {
     if (!outcome.framesThatMatter().isEmpty()) {
       return head + outcome.site();
     }
+    if (outcome.trial().schedule().isScenario()) {
+      return head + outcome.site() + "|" + ScenarioShape.ofUnshrunk(oracle, outcome);
+    }
     Sample judged = outcome.judged();
     Phase phase = Phase.of(oracle, judged);
     String broken = judged.holds() ? "" : judged.verdict().first().use().rule().name();

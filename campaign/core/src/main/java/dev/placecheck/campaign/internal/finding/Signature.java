@@ -30,6 +30,9 @@ final class Signature {
   }
 
   private static String shape(Oracle oracle, Outcome minimal, Cause cause) {
+    if (minimal.trial().schedule().isScenario()) {
+      return ScenarioShape.ofMinimal(minimal);
+    }
     Sample judged = minimal.judged();
     String broken =
         minimal.label() == Label.UNDER_FILTERING && !judged.holds()

@@ -8,6 +8,7 @@ import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.fuzzer.internal.exhaustive.Enumeration;
 import dev.placecheck.fuzzer.internal.generate.Generator;
+import dev.placecheck.fuzzer.internal.generate.ScenarioGenerator;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.scheduler.internal.mapping.Mapping;
 import java.io.File;
@@ -57,6 +58,10 @@ public record Job(
 
   /** Returns the cases of each campaign. */
   public List<CaseSource> sources(Space space) {
+    if (exhaustive && space.changes().isPresent()) {
+      throw new BadInputException(
+          "scenarios cannot be tried exhaustively\nLeave --exhaustive out.");
+    }
     Stream<String> names =
         constraints.isEmpty()
             ? Subject.supported(space, settings.restriction()).stream()
@@ -68,7 +73,7 @@ public record Job(
         sources.add(
             exhaustive
                 ? new Enumeration(space, name, settings)
-                : new Generator(space, name, settings, seed));
+                : random(space, name, settings, seed));
       } catch (BadInputException tooMany) {
         // A scheduler's rules on attributes must not stop an exhaustive run of all its others.
         if (!exhaustive
@@ -84,6 +89,13 @@ public record Job(
       throw refusal;
     }
     return sources;
+  }
+
+  /** Returns a campaign's random cases, which are scenarios if the space is of those. */
+  public static CaseSource random(Space space, String name, FuzzSettings settings, long seed) {
+    return space.changes().isPresent()
+        ? new ScenarioGenerator(space, name, settings, seed)
+        : new Generator(space, name, settings, seed);
   }
 
   /** Returns the cases that a run would try, made as they are asked for. */

@@ -8,7 +8,6 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.fuzzer.internal.edit.ValueEditor;
-import dev.placecheck.fuzzer.internal.generate.Generator;
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.model.internal.Data;
 import dev.placecheck.oracle.internal.Trial;
@@ -54,7 +53,7 @@ final class MappedValues {
       return;
     }
     List<Sample> samples =
-        new Generator(space, subject.name(), FuzzSettings.defaults(), 0).block(0).samples();
+        Job.random(space, subject.name(), FuzzSettings.defaults(), 0).block(0).samples();
     List<Answer> answers =
         examiner
             .scheduler()

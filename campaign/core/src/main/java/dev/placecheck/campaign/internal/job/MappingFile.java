@@ -3,12 +3,14 @@ package dev.placecheck.campaign.internal.job;
 import dev.placecheck.campaign.internal.check.Digest;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Reach;
+import dev.placecheck.fuzzer.internal.Changes;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.isolation.internal.SchedulerChoice;
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.internal.json.Field;
 import dev.placecheck.model.internal.spelling.Spelling;
@@ -21,6 +23,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -50,6 +53,10 @@ public final class MappingFile {
     mapping
         .targets()
         .forEach((path, target) -> targets.put(path, String.valueOf(target.source().plain())));
+    mapping
+        .changes()
+        .forEach((path, condition) -> targets.put("changes " + path, condition.text()));
+    Optional.ofNullable(mapping.eviction()).ifPresent(rule -> targets.put("eviction", rule.text()));
     return mapping.equals(Mapping.NONE)
         ? Optional.empty()
         : Optional.of(
@@ -76,6 +83,9 @@ public final class MappingFile {
   /** Does only the checks of {@link #check} that are about the file's own lines. */
   public void checkFile(Oracle oracle) {
     mapping.rules().forEach((name, place) -> checkRule(place.parsed(oracle::spec), place));
+    mapping.changes().forEach((path, condition) -> checkChange(oracle, path, condition));
+    Optional.ofNullable(mapping.eviction())
+        .ifPresent(rule -> rule.parsed(name -> Changes.checkEviction(oracle, name)));
     TargetLayout layout = new TargetLayout();
     mapping
         .targets()
@@ -88,6 +98,19 @@ public final class MappingFile {
    */
   void tryValues(Examiner examiner, Subject subject) {
     new MappedValues(mapping).check(examiner, subject);
+  }
+
+  private void checkChange(Oracle oracle, String path, Field condition) {
+    Set<String> mapped = scheduler.dialect().attributes().orElse(Set.of());
+    if (!mapped.contains(path)) {
+      throw condition.error(
+          Spelling.quote(path)
+              + " is not the path of a mapped attribute\n"
+              + Spelling.advice(path, mapped));
+    }
+    if (!condition.text().equalsIgnoreCase(ScenarioSupport.ALWAYS)) {
+      condition.parsed(name -> Changes.condition(oracle, path, name));
+    }
   }
 
   private void checkRule(Spec spec, Field place) {

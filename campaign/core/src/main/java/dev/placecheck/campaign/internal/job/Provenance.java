@@ -1,6 +1,7 @@
 package dev.placecheck.campaign.internal.job;
 
 import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.scheduler.Mode;
 import java.util.Arrays;
 import java.util.Map;
@@ -31,6 +32,15 @@ public record Provenance(Map<String, String> run) {
     return new Provenance(run);
   }
 
+  /** Returns what a file says, and for a scenario its mode even if it does not. */
+  public static Provenance of(StoredCase stored) {
+    Map<String, String> run = new TreeMap<>(stored.run());
+    if (!stored.value().events().isEmpty()) {
+      run.putIfAbsent(MODE, Mode.SCENARIO.toString());
+    }
+    return new Provenance(run);
+  }
+
   public String scheduler() {
     return run.getOrDefault(SCHEDULER, Setup.DEFAULT_SCHEDULER);
   }
@@ -43,7 +53,9 @@ public record Provenance(Map<String, String> run) {
         .orElseThrow(
             () ->
                 new BadInputException(
-                    "a case names the unknown mode '" + mode + "'\nUse pinned, free or checker."));
+                    "a case names the unknown mode '"
+                        + mode
+                        + "'\nUse pinned, free, checker or scenario."));
   }
 
   public boolean interrupt() {

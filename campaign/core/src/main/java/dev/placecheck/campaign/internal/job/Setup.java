@@ -73,7 +73,7 @@ public record Setup(
 
   /** Returns whether its checks see little unless both valid and invalid plans are asked about. */
   public boolean needsBothVerdicts() {
-    return mode != Mode.FREE && !compares();
+    return mode != Mode.FREE && mode != Mode.SCENARIO && !compares();
   }
 
   /** Opens its scheduler, or all its sides as one. */

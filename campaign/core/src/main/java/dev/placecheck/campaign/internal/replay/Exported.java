@@ -26,8 +26,9 @@ public record Exported(String source, boolean failsToday) {
               + "\nTry another --scheduler.");
     }
     boolean defect = outcome.label().isDefect();
-    if (!outcome.isOfTheSpec()
-        || (!defect && !outcome.asked().holds() && !examiner.givesThePlan())) {
+    if (!trial.schedule().isScenario()
+        && (!outcome.isOfTheSpec()
+            || (!defect && !outcome.asked().holds() && !examiner.givesThePlan()))) {
       throw new BadInputException(
           origin
               + ": no test on the scheduler's answer alone shows this case\nSend the case file and the output of 'placecheck replay' instead.");

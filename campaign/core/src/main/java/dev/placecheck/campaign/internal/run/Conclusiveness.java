@@ -1,11 +1,15 @@
 package dev.placecheck.campaign.internal.run;
 
+import dev.placecheck.campaign.internal.check.Playback;
 import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.fuzzer.internal.Block;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.fuzzer.internal.generate.Generator;
+import dev.placecheck.scheduler.Mode;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +34,12 @@ final class Conclusiveness {
     }
     if (campaign.unanswered() * 10 > tests) {
       return Doubt.UNANSWERED;
+    }
+    Map<String, Long> counters = campaign.counters();
+    if (job.setup().mode() == Mode.SCENARIO && !job.setup().compares() && tests >= Block.SIZE) {
+      return counters.containsKey(Playback.MAY_EVICT) && !counters.containsKey(Playback.EVICTED)
+          ? Doubt.NOTHING_EVICTED
+          : counters.containsKey(Playback.PLACED) ? null : Doubt.NOTHING_PLACED;
     }
     if (!job.setup().needsBothVerdicts()
         || job.shard().count() > 1
@@ -56,6 +66,7 @@ final class Conclusiveness {
    */
   static boolean isBeyondTheDialect(Subject subject) {
     return subject.isCoreRule()
+        && subject.space().changes().isEmpty()
         && !canBreak(subject.space(), subject.name())
         && canBreak(Space.wholeModel(subject.space().oracle()), subject.name());
   }

@@ -5,20 +5,25 @@ import dev.placecheck.campaign.internal.check.Omission;
 import dev.placecheck.campaign.internal.diff.OpenSides;
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.fuzzer.internal.CaseSource;
+import dev.placecheck.fuzzer.internal.Changes;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.lang.internal.SpecSet;
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Spec;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.internal.spelling.Spelling;
 import dev.placecheck.oracle.internal.Oracle;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a job leaves out of the specs and of the scheduler's dialect. */
@@ -42,6 +47,7 @@ final class OmissionFinder {
       add(spec, space, job.settings().restriction(), omissions);
     }
     addLacking(job, space, omissions);
+    space.changes().ifPresent(changes -> addEvents(changes, omissions));
     for (String name :
         all ? Subject.supported(space, job.settings().restriction()) : List.<String>of()) {
       if (sources.stream().noneMatch(source -> source.subject().name().equals(name))) {
@@ -62,6 +68,17 @@ final class OmissionFinder {
     Set<String> said = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     omissions.removeIf(omission -> !said.add(omission.what()));
     return omissions;
+  }
+
+  private static void addEvents(Changes changes, List<Omission> omissions) {
+    Stream.concat(
+            Arrays.stream(EventKind.values())
+                .filter(kind -> !changes.has(kind))
+                .map(kind -> kind + " events"),
+            Stream.of(ScenarioSupport.DEMAND, ScenarioSupport.CAPACITY)
+                .filter(path -> changes.has(EventKind.RESIZE) && !changes.canChange(path))
+                .map(path -> "resizing " + path))
+        .forEach(what -> omissions.add(Omission.of(what, Omission.Reason.UNSUPPORTED, List.of())));
   }
 
   /** Names what the scheduler lacks of the attributes that the run's cases can have. */
@@ -95,6 +112,10 @@ final class OmissionFinder {
     Support support = space.dialect().constraints().get(spec.name());
     if (support == null) {
       omissions.add(Omission.of(spec.name(), Omission.Reason.UNSUPPORTED, List.of()));
+      return;
+    }
+    if (space.changes().isPresent() && !Subject.supported(space, null).contains(spec.name())) {
+      omissions.add(Omission.of(spec.name(), Omission.Reason.NOT_IN_SCENARIOS, List.of()));
       return;
     }
     List<Restriction> specified = Oracle.restrictionsOf(spec);

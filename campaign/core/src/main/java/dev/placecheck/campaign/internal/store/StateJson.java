@@ -16,6 +16,7 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Case;
@@ -100,6 +101,11 @@ public final class StateJson {
         if (format == 1) {
           upgrade(result);
         }
+        result
+            .findParents("standing")
+            .forEach(
+                diagnosis ->
+                    ((ObjectNode) diagnosis).putIfAbsent("check", TextNode.valueOf("spec")));
         return MAPPER.treeToValue(tree, State.class).result().read();
       }
       throw damaged(origin, "it is not the state of a run");

@@ -9,18 +9,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rules to add to an adapter's dialect, and where their attributes live in the scheduler's objects.
  *
  * @param rules by name, each with its place in the file
  * @param targets by an attribute's path, such as {@code nodes.tier}
+ * @param changes by path, the condition on which a scenario may change an attribute
+ * @param eviction the name of the rule on evictions, if it gives one
  */
-public record Mapping(Map<String, Field> rules, Map<String, Target> targets) {
+public record Mapping(
+    Map<String, Field> rules,
+    Map<String, Target> targets,
+    Map<String, Field> changes,
+    @Nullable Field eviction) {
   /** The scheduler option that names a user's file. */
   public static final String OPTION = "mapping";
 
-  public static final Mapping NONE = new Mapping(Map.of(), Map.of());
+  public static final Mapping NONE = new Mapping(Map.of(), Map.of(), Map.of(), null);
   private static final List<String> OWNERS = List.of("nodes", "vms", "actions", "cluster");
   private static final int FORMAT = 1;
 
@@ -35,7 +42,9 @@ public record Mapping(Map<String, Field> rules, Map<String, Target> targets) {
   }
 
   private static Mapping of(Field file) {
-    file.allowing("a mapping", List.of("format", "rules", "nodes", "vms", "actions", "cluster"));
+    file.allowing(
+        "a mapping",
+        List.of("format", "rules", "nodes", "vms", "actions", "cluster", "changes", "eviction"));
     Map<String, Field> rules = new LinkedHashMap<>();
     file.optional("rules")
         .filter(Mapping::isFilled)
@@ -51,7 +60,11 @@ public record Mapping(Map<String, Field> rules, Map<String, Target> targets) {
                       .forEach(
                           (name, target) -> targets.put(owner + "." + name, Target.read(target))));
     }
-    return new Mapping(rules, targets);
+    return new Mapping(
+        rules,
+        targets,
+        file.optional("changes").filter(Mapping::isFilled).map(Field::members).orElse(Map.of()),
+        file.optional("eviction").filter(Mapping::isFilled).orElse(null));
   }
 
   /** A key with nothing after it, as when its lines are commented out, counts as left out. */
@@ -61,7 +74,14 @@ public record Mapping(Map<String, Field> rules, Map<String, Target> targets) {
 
   /** Returns both together; the other's target wins where both map an attribute. */
   public Mapping plus(Mapping other) {
-    Mapping both = new Mapping(new LinkedHashMap<>(rules), new LinkedHashMap<>(targets));
+    Mapping both =
+        new Mapping(
+            new LinkedHashMap<>(rules),
+            new LinkedHashMap<>(targets),
+            new LinkedHashMap<>(changes),
+            other.eviction != null ? other.eviction : eviction);
+    both.changes.keySet().removeAll(other.targets.keySet());
+    both.changes.putAll(other.changes);
     both.rules.putAll(other.rules);
     both.targets.putAll(other.targets);
     return both;

@@ -1,7 +1,9 @@
 package dev.placecheck.scheduler.faulty.internal;
 
 import dev.placecheck.scheduler.reference.internal.RuleVariants;
+import dev.placecheck.scheduler.reference.internal.living.Habits;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Every faulty variant. The reference scheduler finds this class through its service file. */
@@ -19,5 +21,10 @@ public final class Faults implements RuleVariants {
             new MisreadAttributes())
         .flatMap(family -> family.faults().stream())
         .toList();
+  }
+
+  @Override
+  public Map<String, Habits> lives() {
+    return BadHabits.all();
   }
 }

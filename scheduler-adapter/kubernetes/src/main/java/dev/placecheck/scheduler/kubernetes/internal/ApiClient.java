@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.placecheck.scheduler.internal.Lifetime;
 import java.io.IOException;
 import java.io.InputStream;
@@ -171,6 +172,62 @@ final class ApiClient implements AutoCloseable {
     };
   }
 
+  private static String pathOfCollection(JsonNode object) {
+    return object.path("kind").asText().equals(NodesAndPods.BUDGET)
+        ? "/apis/policy/v1/"
+            + podsOf(NodesAndPods.namespaceOf(object)).replaceFirst("pods$", "poddisruptionbudgets")
+        : API + collectionOf(object);
+  }
+
+  private static String pathOf(JsonNode object) {
+    return pathOfCollection(object) + "/" + URLEncoder.encode(NodesAndPods.nameOf(object), UTF_8);
+  }
+
+  /** Returns an object as it is stored. */
+  ObjectNode read(JsonNode object) {
+    return (ObjectNode) creationOf(await(start("GET", pathOf(object), null))).body();
+  }
+
+  String text(String path) {
+    return await(start("GET", path, null)).body();
+  }
+
+  /**
+   * Makes a call, and returns why the API server would not have it. What is deleted may be gone
+   * already.
+   */
+  Optional<String> perform(Operation call) {
+    ObjectNode object = call.object();
+    if (call.verb() == Operation.Verb.CREATE) {
+      // A budget's status can only be written afterwards.
+      JsonNode sent =
+          call.kind().equals(NodesAndPods.BUDGET) ? object.deepCopy().without("status") : object;
+      return creationOf(await(start("POST", pathOfCollection(object), sent))).objectionTo(sent);
+    }
+    if (call.verb() != Operation.Verb.PATCH) {
+      await(
+          start(
+              "DELETE",
+              pathOf(object)
+                  + "?gracePeriodSeconds="
+                  + (call.verb() == Operation.Verb.STOP ? Operation.GRACE_SECONDS : 0),
+              null));
+      return Optional.empty();
+    }
+    // HttpURLConnection has no PATCH.
+    Creation put;
+    do {
+      put =
+          creationOf(
+              await(
+                  start(
+                      "PUT",
+                      pathOf(object) + (call.part().isEmpty() ? "" : "/" + call.part()),
+                      call.patched(read(object)))));
+    } while (put.status() == CONFLICT);
+    return put.isValid() ? Optional.empty() : Optional.of(put.message());
+  }
+
   private static String podsOf(String namespace) {
     return NAMESPACES + "/" + URLEncoder.encode(namespace, UTF_8) + "/pods";
   }
@@ -206,9 +263,12 @@ final class ApiClient implements AutoCloseable {
     }
   }
 
-  /** Returns a line of JSON for each pod that has no node, then for each change to one. */
-  InputStream watchPendingPods() throws IOException {
-    return connection(API + "pods?watch=true&resourceVersion=0&fieldSelector=spec.nodeName%3D")
+  /** Returns a line of JSON for each pod, or each that has no node, then for each change to one. */
+  InputStream watchPods(boolean all) throws IOException {
+    return connection(
+            API
+                + "pods?watch=true&resourceVersion=0"
+                + (all ? "" : "&fieldSelector=spec.nodeName%3D"))
         .getInputStream();
   }
 

@@ -95,7 +95,7 @@ final class Batch {
       create(states.values());
       inquiries.forEach(inquiry -> inquiry.probe.objection = inquiry.state.objection);
       awaitCache();
-      Map<Part, Future<Decision>> awaited = new HashMap<>();
+      Map<Part, Future<Attempt>> awaited = new HashMap<>();
       probes.values().forEach(probe -> awaited.put(probe, expect(probe.name)));
       create(probes.values());
       List<Answer> answers = new ArrayList<>();
@@ -187,7 +187,7 @@ final class Batch {
           .put("topologyKey", NodesAndPods.CASE)
           .withObject("/namespaceSelector/matchLabels")
           .put(NodesAndPods.NAMESPACE_NAME, namespace);
-      Future<Decision> decision = expect(NodesAndPods.nameOf(canary));
+      Future<Attempt> decision = expect(NodesAndPods.nameOf(canary));
       api.create(owned(canary));
       if (await(decision, CACHE_LIMIT).feasible().contains(last)) {
         return;
@@ -212,12 +212,12 @@ final class Batch {
     return object;
   }
 
-  private Future<Decision> expect(String pod) {
+  private Future<Attempt> expect(String pod) {
     pendingPods.add(pod);
     return decisions.expect(pod);
   }
 
-  private Decision await(Future<Decision> decision, Duration limit) throws TimeoutException {
+  private Attempt await(Future<Attempt> decision, Duration limit) throws TimeoutException {
     // An exit fails only the decisions that are expected by then.
     if (!scheduler.isAlive()) {
       throw new ClusterFailure(scheduler.lastWords());
@@ -236,7 +236,7 @@ final class Batch {
     }
   }
 
-  private static Decision get(Future<Decision> decision, Duration limit) throws TimeoutException {
+  static Attempt get(Future<Attempt> decision, Duration limit) throws TimeoutException {
     try {
       return decision.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
     } catch (ExecutionException e) {

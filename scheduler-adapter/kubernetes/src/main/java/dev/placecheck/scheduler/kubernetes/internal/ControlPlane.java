@@ -77,7 +77,7 @@ final class ControlPlane implements AutoCloseable {
     return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
   }
 
-  private static int freePort() throws IOException {
+  static int freePort() throws IOException {
     try (ServerSocket socket = new ServerSocket(0, 1, loopback())) {
       return socket.getLocalPort();
     }
@@ -127,9 +127,9 @@ final class ControlPlane implements AutoCloseable {
             "--service-account-issuer=" + url,
             "--service-account-key-file=" + key.getFileName(),
             "--service-account-signing-key-file=" + key.getFileName(),
-            // The first two wait for controllers that do not run here. The third would want a
-            // class for each overhead. The others only take time.
-            "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition,RuntimeClass,"
+            // The first two wait for controllers that do not run here. The next two would want a
+            // class for each overhead and priority. The others only take time.
+            "--disable-admission-plugins=ServiceAccount,TaintNodesByCondition,RuntimeClass,Priority,"
                 + "DefaultTolerationSeconds,LimitRanger,PodSecurity,ResourceQuota",
             "--enable-priority-and-fairness=false",
             "--profiling=false",
@@ -173,6 +173,26 @@ final class ControlPlane implements AutoCloseable {
 
   private static ObjectNode entry(ObjectNode config, String kind) {
     return config.putArray(kind + "s").addObject().put("name", "own").putObject(kind);
+  }
+
+  /**
+   * Returns the flags with which another server listens on that port, for the same token and under
+   * the same certificate.
+   */
+  List<String> flagsToServe(int port, Path kubeconfig) {
+    return List.of(
+        "--bind-address=" + LOOPBACK,
+        "--secure-port=" + port,
+        "--tls-cert-file=" + certificate(),
+        "--tls-private-key-file=" + folder.resolve("apiserver.key"),
+        "--authentication-kubeconfig=" + kubeconfig,
+        "--authentication-skip-lookup",
+        "--authorization-kubeconfig=" + kubeconfig,
+        "--authorization-always-allow-paths=");
+  }
+
+  ApiClient clientOf(int port) throws IOException {
+    return new ApiClient("https://" + LOOPBACK + ":" + port, token, certificate());
   }
 
   EtcdEraser eraser() {

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /**
  * Learns what the scheduler decides. As its last extender, this gets each pod's feasible nodes and
@@ -27,18 +28,25 @@ final class DecisionListener implements AutoCloseable {
   private static final byte[] NO_NODE = "{\"NodeNames\":[]}".getBytes(UTF_8);
   private static final long RECONNECT_MILLIS = 100;
 
+  /** Starts the name of a pod that must not bind. The name of a VM's pod has no full stop. */
+  static final String PROBE = "probe.";
+
   private final Map<String, Awaited> awaited = new ConcurrentHashMap<>();
   private final String path = "/" + UUID.randomUUID();
   private final HttpServer extender;
   private final AtomicLong made = new AtomicLong();
+  private final boolean living;
+  private volatile Consumer<JsonNode> listener = event -> {};
   private volatile boolean closed;
 
   private static final class Awaited {
-    final CompletableFuture<Decision> decision = new CompletableFuture<>();
+    final CompletableFuture<Attempt> decision = new CompletableFuture<>();
     volatile Set<String> feasible = Set.of();
   }
 
-  DecisionListener(ApiClient api) throws IOException {
+  /** In a living cluster it refuses only probes, and watches bound pods too. */
+  DecisionListener(ApiClient api, boolean living) throws IOException {
+    this.living = living;
     extender = HttpServer.create(new InetSocketAddress(ControlPlane.loopback(), 0), 0);
     extender.createContext(path, this::filter);
     // The server's thread is a daemon only if the one that starts it is.
@@ -51,10 +59,15 @@ final class DecisionListener implements AutoCloseable {
   }
 
   /** To be called before the pod is created. */
-  Future<Decision> expect(String pod) {
+  Future<Attempt> expect(String pod) {
     Awaited one = new Awaited();
     awaited.put(pod, one);
     return one.decision;
+  }
+
+  /** Passes on each event of the watch from now on. */
+  void tell(Consumer<JsonNode> other) {
+    listener = other;
   }
 
   /** Returns how many decisions have come, for any batch. */
@@ -80,8 +93,13 @@ final class DecisionListener implements AutoCloseable {
       }
       // On a connection that is kept, Nagle's algorithm holds each body back for 40 ms.
       exchange.getResponseHeaders().set("Connection", "close");
-      exchange.sendResponseHeaders(200, NO_NODE.length);
-      exchange.getResponseBody().write(NO_NODE);
+      byte[] reply =
+          living && !NodesAndPods.nameOf(arguments.path("Pod")).startsWith(PROBE)
+              ? Json.MAPPER.writeValueAsBytes(
+                  Json.object().set("NodeNames", arguments.path("NodeNames")))
+              : NO_NODE;
+      exchange.sendResponseHeaders(200, reply.length);
+      exchange.getResponseBody().write(reply);
     }
   }
 
@@ -89,11 +107,13 @@ final class DecisionListener implements AutoCloseable {
   private void watch(ApiClient api) {
     try {
       while (!closed) {
-        try (InputStream in = api.watchPendingPods();
+        try (InputStream in = api.watchPods(living);
             MappingIterator<JsonNode> events =
                 Json.MAPPER.readerFor(JsonNode.class).readValues(in)) {
           while (events.hasNextValue()) {
-            note(events.nextValue().path("object"));
+            JsonNode event = events.nextValue();
+            listener.accept(event);
+            note(event.path("object"));
           }
         } catch (IOException broken) {
           // If the server is gone, its exit fails whoever waits.
@@ -111,7 +131,7 @@ final class DecisionListener implements AutoCloseable {
       if (one != null && condition.path("type").asText().equals("PodScheduled")) {
         made.incrementAndGet();
         one.decision.complete(
-            new Decision(
+            new Attempt(
                 one.feasible,
                 condition.path("reason").asText(),
                 condition.path("message").asText()));

@@ -1,13 +1,19 @@
 package dev.placecheck.scheduler.kubernetes.internal;
 
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Support;
+import dev.placecheck.model.internal.json.Field;
 import dev.placecheck.scheduler.internal.mapping.Mapping;
 import dev.placecheck.scheduler.internal.mapping.Target;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** What one version of Kubernetes can be asked through a mapping. */
 final class KubernetesDialect {
@@ -28,6 +34,8 @@ final class KubernetesDialect {
           Map.entry(AFFINITY + "mismatchLabelKeys", 31),
           Map.entry(ANTI_AFFINITY + "matchLabelKeys", 31),
           Map.entry(ANTI_AFFINITY + "mismatchLabelKeys", 31));
+
+  private static final int FIRST_TO_RESIZE_PODS = 33;
 
   private KubernetesDialect() {}
 
@@ -51,7 +59,21 @@ final class KubernetesDialect {
                                 path -> dialect.lacking(path, "Kubernetes has it from 1." + since));
                       }
                     }));
-    return dialect.build();
+    return dialect.scenarios(scenarios(mapping, builtIn.keySet(), minorVersion)).build();
+  }
+
+  private static ScenarioSupport scenarios(Mapping mapping, Set<String> builtIn, int minorVersion) {
+    Map<String, String> changes =
+        new HashMap<>(Map.of(ScenarioSupport.CAPACITY, ScenarioSupport.ALWAYS));
+    mapping.changes().forEach((path, condition) -> changes.put(path, condition.text()));
+    if (minorVersion >= FIRST_TO_RESIZE_PODS) {
+      changes.put(ScenarioSupport.DEMAND, ScenarioSupport.ALWAYS);
+    }
+    return new ScenarioSupport(
+        mapping.rules().keySet().stream().filter(rule -> !builtIn.contains(rule)).toList(),
+        Optional.ofNullable(mapping.eviction()).map(Field::text).orElse(null),
+        EnumSet.allOf(EventKind.class),
+        changes);
   }
 
   /** Returns the part of an attribute that would be written to a field, if the target covers it. */

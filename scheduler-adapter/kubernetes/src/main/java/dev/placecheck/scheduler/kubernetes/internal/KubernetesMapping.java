@@ -18,8 +18,11 @@ import java.util.TreeMap;
 
 /** Writes attributes into the JSON of nodes, pods and namespaces, as a mapping says. */
 public final class KubernetesMapping {
-  /** The cluster's one target: a list of Namespace objects. */
+  /** A target of the cluster: a list of Namespace objects. */
   static final String NAMESPACES = "namespaces";
+
+  /** The other one: a list of PodDisruptionBudget objects, which only scenarios have. */
+  static final String BUDGETS = "budgets";
 
   /** The API's maps from any key to a text or a quantity. */
   private static final Set<String> MAPS_OF_TEXT =

@@ -6,6 +6,7 @@ import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.internal.mapping.Mapping;
@@ -13,6 +14,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeoutException;
@@ -29,6 +31,7 @@ final class KubernetesScheduler implements Scheduler {
   private final Map<String, String> facts;
   private final Mapping mapping;
   private final Dialect dialect;
+  private final Lanes lanes;
 
   /**
    * What the user's own code looks at for the user's own rules is unknown, so no fence holds it.
@@ -49,10 +52,11 @@ final class KubernetesScheduler implements Scheduler {
     this.configuration = configuration;
     mapping = KubernetesMapping.shipped().plus(own);
     dialect = KubernetesDialect.of(mapping, programs.minorVersion());
+    lanes = new Lanes(programs, configuration, mapping);
     casesMayShare =
         own.rules().isEmpty() || !(options.containsKey("binary") || configuration.hasExtenders());
     try {
-      cluster = new LocalCluster(programs, configuration);
+      cluster = new LocalCluster(programs, configuration, /* living= */ false);
     } catch (ClusterFailure failure) {
       throw new BadInputException("Kubernetes did not start: " + failure.getMessage(), failure);
     }
@@ -80,12 +84,20 @@ final class KubernetesScheduler implements Scheduler {
   }
 
   @Override
+  public Set<Mode> modes() {
+    return Set.of(Mode.PINNED, Mode.SCENARIO);
+  }
+
+  @Override
   public Map<String, String> facts() {
     return facts;
   }
 
   @Override
   public Answer ask(Question question) {
+    if (question.mode() == Mode.SCENARIO) {
+      return lanes.play(List.of(question)).get(0);
+    }
     // It is asked just as it is exported, unless it would have to wait for that.
     Answer answer =
         answers(List.of(question), casesMayShare && turns.getReadLockCount() > 0).get(0);
@@ -93,11 +105,14 @@ final class KubernetesScheduler implements Scheduler {
     return question.problem().constraints().stream()
             .anyMatch(constraint -> constraint.restriction() == Restriction.PLACEMENT)
         ? answer
-        : Decision.onDestination(question, answer);
+        : Attempt.onDestination(question, answer);
   }
 
   @Override
   public List<Answer> askAll(List<Question> questions) {
+    if (questions.stream().allMatch(question -> question.mode() == Mode.SCENARIO)) {
+      return lanes.play(questions);
+    }
     return casesMayShare && questions.size() > 1
         ? answers(questions, true)
         : questions.stream().map(this::ask).toList();
@@ -110,6 +125,9 @@ final class KubernetesScheduler implements Scheduler {
 
   @Override
   public Optional<String> export(Question question, boolean allowed, String summary) {
+    if (question.mode() == Mode.SCENARIO) {
+      return Optional.of(lanes.export(question, summary, requireNonNull(facts.get("version"))));
+    }
     return Optional.of(
         PlainManifests.of(
             new CaseObjects(question.problem(), mapping, configuration.profile(), "case", false),
@@ -163,7 +181,7 @@ final class KubernetesScheduler implements Scheduler {
     }
   }
 
-  private static Answer.Crashed crashOf(Server scheduler) {
+  static Answer.Crashed crashOf(Server scheduler) {
     return GoPanic.in(scheduler.output())
         .orElseGet(() -> new Answer.Crashed("process exit", scheduler.lastWords(), List.of()));
   }
@@ -178,7 +196,7 @@ final class KubernetesScheduler implements Scheduler {
     } catch (ClusterFailure notEnough) {
       cluster.close();
       checkOpen();
-      cluster = new LocalCluster(programs, configuration);
+      cluster = new LocalCluster(programs, configuration, /* living= */ false);
     }
     needsRepair = false;
     checkOpen();
@@ -195,6 +213,7 @@ final class KubernetesScheduler implements Scheduler {
   @Override
   public void close() {
     closed = true;
+    lanes.close();
     cluster.close();
   }
 }

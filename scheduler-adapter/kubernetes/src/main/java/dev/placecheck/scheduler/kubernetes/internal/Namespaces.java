@@ -17,10 +17,14 @@ final class Namespaces {
     this.api = api;
   }
 
+  synchronized boolean has(ObjectNode namespace) {
+    return namespace.equals(stored.get(NodesAndPods.nameOf(namespace)));
+  }
+
   /** Makes a namespace as it is given, or returns why the API server will not have it. */
   synchronized Optional<String> provide(ObjectNode namespace) {
     String name = NodesAndPods.nameOf(namespace);
-    if (namespace.equals(stored.get(name))) {
+    if (has(namespace)) {
       return Optional.empty();
     }
     changed = true;

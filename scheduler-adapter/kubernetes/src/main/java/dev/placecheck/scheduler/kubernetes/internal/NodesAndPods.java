@@ -12,6 +12,7 @@ final class NodesAndPods {
 
   static final String NAMESPACE_NAME = "kubernetes.io/metadata.name";
   static final String DEFAULT_NAMESPACE = "default";
+  static final String BUDGET = "PodDisruptionBudget";
 
   /** Says which objects of a shared cluster belong together. */
   static final String CASE = PREFIX + "case";
@@ -72,6 +73,13 @@ final class NodesAndPods {
 
   static ObjectNode namespace(ObjectNode part, String name) {
     return object("Namespace", part, name);
+  }
+
+  static ObjectNode budget(ObjectNode part, String name) {
+    ObjectNode budget = object(BUDGET, part, name).put("apiVersion", "policy/v1");
+    // An empty selector is not an absent one.
+    spec(budget).withObjectProperty("selector");
+    return budget;
   }
 
   private static ObjectNode object(String kind, ObjectNode part, String name) {

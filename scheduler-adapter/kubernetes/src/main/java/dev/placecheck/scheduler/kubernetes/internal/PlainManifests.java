@@ -3,6 +3,7 @@ package dev.placecheck.scheduler.kubernetes.internal;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.placecheck.scheduler.Answer;
@@ -52,15 +53,39 @@ final class PlainManifests {
     all.removeIf(NodesAndPods.namespace(Json.object(), NodesAndPods.DEFAULT_NAMESPACE)::equals);
     for (ObjectNode object :
         Stream.concat(objects.state().stream(), Stream.of(objects.probe())).toList()) {
-      if (!object.at("/spec/overhead").isEmpty()) {
-        all.add(runtimeClassOf(object));
-      }
+      all.addAll(classesOf(object));
       all.add(object);
     }
-    return Stream.of(comment.split("\\R", -1))
-            .map(line -> ("# " + line.replaceAll("\\p{Cc}", " ")).strip() + "\n")
-            .collect(joining())
-        + all.stream().map(PlainManifests::yaml).collect(joining());
+    return comment(comment) + all.stream().map(PlainManifests::yaml).collect(joining());
+  }
+
+  static String comment(String text) {
+    return Stream.of(text.split("\\R", -1))
+        .map(line -> ("# " + line.replaceAll("\\p{Cc}", " ")).strip() + "\n")
+        .collect(joining());
+  }
+
+  /**
+   * Names, in a pod, the classes from which an ordinary cluster wants its overhead and its priority
+   * to come, and returns them.
+   */
+  static List<ObjectNode> classesOf(ObjectNode pod) {
+    List<ObjectNode> classes = new ArrayList<>();
+    JsonNode spec = pod.path("spec");
+    if (!spec.path("overhead").isEmpty()) {
+      classes.add(runtimeClassOf(pod));
+    }
+    if (spec.has("priority") || spec.has("preemptionPolicy")) {
+      long value = spec.path("priority").asLong();
+      String policy = spec.path("preemptionPolicy").asText("PreemptLowerPriority");
+      String name = "priority-" + value + (policy.equals("Never") ? "-never" : "");
+      NodesAndPods.spec(pod).put("priorityClassName", name);
+      ObjectNode priority =
+          Json.object().put("apiVersion", "scheduling.k8s.io/v1").put("kind", "PriorityClass");
+      priority.putObject("metadata").put("name", name);
+      classes.add(priority.put("value", value).put("preemptionPolicy", policy));
+    }
+    return classes;
   }
 
   private static String described(Answer answer, CaseObjects objects, String destination) {
@@ -78,7 +103,6 @@ final class PlainManifests {
         + ".";
   }
 
-  /** An ordinary cluster lets a pod have an overhead only if its runtime class has the same. */
   private static ObjectNode runtimeClassOf(ObjectNode pod) {
     String name = NodesAndPods.nameOf(pod);
     NodesAndPods.spec(pod).put("runtimeClassName", name);
@@ -89,7 +113,7 @@ final class PlainManifests {
     return runtime;
   }
 
-  private static String yaml(ObjectNode object) {
+  static String yaml(ObjectNode object) {
     try {
       return new YAMLMapper().writeValueAsString(object);
     } catch (JsonProcessingException e) {

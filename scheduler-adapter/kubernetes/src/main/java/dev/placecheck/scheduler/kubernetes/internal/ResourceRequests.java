@@ -17,11 +17,11 @@ import java.util.TreeMap;
  * requests only what its node has a limit for, and such a node offers the probe plenty.
  */
 final class ResourceRequests {
-  private static final Map<String, String> BUILT_IN =
+  static final Map<String, String> BUILT_IN =
       Map.of("cpu", "cpu", "mem", "memory", "disk", "ephemeral-storage");
 
   /** Its thousandths still fit in 64 bits. */
-  private static final long PLENTY = 1L << 50;
+  static final long PLENTY = 1L << 50;
 
   private final Case problem;
   private final CaseObjects objects;

@@ -29,6 +29,7 @@ final class SchedulerConfiguration {
 
   private static final int NO_RATE_LIMIT = 100_000;
   private static final int NO_RETRY_SECONDS = 3600;
+  private static final int SHORTEST_BACK_OFF_SECONDS = 1;
 
   private final ObjectNode original;
   private final String profile;
@@ -137,29 +138,33 @@ final class SchedulerConfiguration {
   }
 
   /** Returns the configuration for one cluster. JSON is YAML too. */
-  ObjectNode adapted(Path kubeconfig, String extenderUrl) {
+  ObjectNode adapted(Path kubeconfig, String extenderUrl, boolean living) {
     ObjectNode root = original.deepCopy();
     root.putObject("clientConnection")
         .put("kubeconfig", kubeconfig.toString())
         .put("qps", NO_RATE_LIMIT)
         .put("burst", NO_RATE_LIMIT);
     root.putObject("leaderElection").put("leaderElect", false);
+    int backOff = living ? SHORTEST_BACK_OFF_SECONDS : NO_RETRY_SECONDS;
     root.put("percentageOfNodesToScore", 100)
-        .put("podInitialBackoffSeconds", NO_RETRY_SECONDS)
-        .put("podMaxBackoffSeconds", NO_RETRY_SECONDS);
-
+        .put("podInitialBackoffSeconds", backOff)
+        .put("podMaxBackoffSeconds", backOff)
+        .put("enableProfiling", false);
     ArrayNode profiles = root.withArrayProperty("profiles");
-    profiles.add(CanaryProfile.beside(profiles.path(0)));
+    if (!living) {
+      profiles.add(CanaryProfile.beside(profiles.path(0)));
+    }
     for (JsonNode each : profiles) {
       ((ObjectNode) each).remove("percentageOfNodesToScore");
-      // Preemption would make room by deleting a case's own VMs.
-      each.withObjectProperty("plugins")
-          .putObject("postFilter")
-          .putArray("disabled")
-          .addObject()
-          .put("name", "*");
+      if (!living) {
+        // Preemption would make room by deleting a case's own VMs.
+        each.withObjectProperty("plugins")
+            .putObject("postFilter")
+            .putArray("disabled")
+            .addObject()
+            .put("name", "*");
+      }
     }
-
     root.withArrayProperty("extenders")
         .addObject()
         .put("urlPrefix", extenderUrl)

@@ -21,6 +21,7 @@ final class Server implements AutoCloseable {
   private final String name;
   private final Tether tether;
   private final Process process;
+  private volatile boolean closed;
 
   Server(String name, Path folder, Path program, String... arguments) throws IOException {
     this.name = name;
@@ -45,6 +46,10 @@ final class Server implements AutoCloseable {
 
   String name() {
     return name;
+  }
+
+  boolean wasClosed() {
+    return closed;
   }
 
   boolean isAlive() {
@@ -96,6 +101,7 @@ final class Server implements AutoCloseable {
 
   @Override
   public void close() {
+    closed = true;
     tether.close();
   }
 }

@@ -57,12 +57,12 @@ final class TargetTrial {
                     .error("Kubernetes has no object for an action\nGive the attribute to the VM.");
               } else if (target.pointer().equals(List.of(KubernetesMapping.NAMESPACES))) {
                 target.fields().values().forEach(field -> namespaces.check(List.of(), field));
-              } else {
+              } else if (!target.pointer().equals(List.of(KubernetesMapping.BUDGETS))) {
                 throw target
                     .source()
                     .error(
                         "a Kubernetes cluster has no such target\n"
-                            + "It has /namespaces, a list of Namespace objects.");
+                            + "It has /namespaces and /budgets, lists of Namespace and PodDisruptionBudget objects.");
               }
             });
   }

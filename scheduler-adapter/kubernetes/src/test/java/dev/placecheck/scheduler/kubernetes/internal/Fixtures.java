@@ -74,7 +74,7 @@ final class Fixtures {
   static List<Answer> askAll(Scheduler scheduler, List<Question> questions) {
     List<Answer> answers = scheduler.askAll(questions);
     return IntStream.range(0, questions.size())
-        .mapToObj(i -> Decision.onDestination(questions.get(i), answers.get(i)))
+        .mapToObj(i -> Attempt.onDestination(questions.get(i), answers.get(i)))
         .toList();
   }
 

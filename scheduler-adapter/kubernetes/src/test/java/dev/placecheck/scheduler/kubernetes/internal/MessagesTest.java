@@ -17,13 +17,13 @@ public class MessagesTest {
   public void aRefusalSaysNothingOfOtherCases() {
     String message =
         "0/53 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint {gpu: a}, 40 node(s) didn't match Pod's node affinity/selector, 12 node(s) were unschedulable.";
-    assertThat(new Decision(Set.of("other"), "Unschedulable", message).about(NODE))
+    assertThat(new Attempt(Set.of("other"), "Unschedulable", message).about(NODE))
         .isEqualTo(new Answer.Allowed(Set.of(), Map.of("N", "Insufficient cpu")));
   }
 
   @Test
   public void anErrorOfTheSchedulerIsACrashEvenIfTheNodeWasFeasible() {
-    assertThat(new Decision(Set.of("node"), "SchedulerError", "why").about(NODE))
+    assertThat(new Attempt(Set.of("node"), "SchedulerError", "why").about(NODE))
         .isEqualTo(new Answer.Crashed("SchedulerError", "why", List.of()));
   }
 

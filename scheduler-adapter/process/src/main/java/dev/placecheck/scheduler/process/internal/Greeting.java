@@ -5,7 +5,9 @@ import static dev.placecheck.scheduler.process.internal.PrintedLine.forEachGiven
 import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.json.Field;
@@ -33,7 +35,8 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
           "maxTick",
           "maxQuantity",
           "attributes",
-          "lacking");
+          "lacking",
+          "scenarios");
 
   /** Reads the line. A program that says why it cannot work gets its own words shown. */
   static Greeting read(byte[] line) throws ProgramFault {
@@ -83,6 +86,7 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
       Field all = json.member("lacking");
       forEachGiven(all, (path, why) -> dialect.lacking(path(all, path, "(\\.[^.]+)*"), why.text()));
     }
+    json.optional("scenarios").map(Greeting::scenarios).ifPresent(dialect::scenarios);
     long fewest = json.optional("minActions").map(PrintedLine::count).orElse(0L);
     long most = Math.min(limit(json, "maxActions"), Integer.MAX_VALUE);
     if (fewest > most) {
@@ -94,6 +98,28 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
         .maxTick(limit(json, "maxTick"))
         .maxQuantity(limit(json, "maxQuantity"))
         .build();
+  }
+
+  private static ScenarioSupport scenarios(Field json) {
+    json.allowing("the scenarios", List.of("rules", "eviction", "events", "changes"));
+    Map<String, String> changes = new TreeMap<>();
+    json.optional("changes")
+        .ifPresent(
+            all ->
+                forEachGiven(
+                    all,
+                    (path, condition) ->
+                        changes.put(
+                            path(all, path, ""),
+                            condition.isText()
+                                ? condition.text()
+                                : Boolean.toString(condition.isTrue()))));
+    changes.values().removeIf("false"::equals);
+    return new ScenarioSupport(
+        json.optional("rules").map(PrintedLine::texts).orElse(List.of()),
+        json.optional("eviction").map(Field::text).orElse(null),
+        Set.copyOf(someOf(json.member("events"), EnumSet.allOf(EventKind.class))),
+        changes);
   }
 
   private static String path(Field place, String path, String fieldsPattern) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Writes questions and reads answers. */
 final class Messages {
@@ -34,8 +35,30 @@ final class Messages {
     return Collections.min(List.of(question.timeLimit(), LONGEST_LIMIT));
   }
 
-  /** Returns a line of ASCII, which reads the same whatever the program's locale. */
+  /** Writes some members of a line. */
+  interface Members {
+    void write(JsonGenerator out) throws IOException;
+  }
+
   static byte[] question(long id, Question question) {
+    return line(
+        id,
+        question,
+        out -> {
+          out.writeFieldName("case");
+          CaseWriter.write(out, question.problem());
+          Goal goal = question.goal();
+          out.writeObjectFieldStart("goal");
+          writeMap(out, "vms", goal.vms());
+          writeMap(out, "nodes", goal.nodes());
+          writeMap(out, "vmDurations", goal.vmDurations());
+          writeMap(out, "nodeDurations", goal.nodeDurations());
+          out.writeEndObject();
+        });
+  }
+
+  /** Returns a line of ASCII, which reads the same whatever the program's locale. */
+  static byte[] line(long id, Question question, Members rest) {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     try (JsonGenerator out = PrintedLine.JSON.createGenerator(line)) {
       out.setHighestNonEscapedChar(127);
@@ -43,15 +66,7 @@ final class Messages {
       out.writeNumberField("id", id);
       out.writeStringField("mode", question.mode().toString());
       out.writeNumberField("timeLimitMillis", timeLimit(question).toMillis());
-      out.writeFieldName("case");
-      CaseWriter.write(out, question.problem());
-      Goal goal = question.goal();
-      out.writeObjectFieldStart("goal");
-      writeMap(out, "vms", goal.vms());
-      writeMap(out, "nodes", goal.nodes());
-      writeMap(out, "vmDurations", goal.vmDurations());
-      writeMap(out, "nodeDurations", goal.nodeDurations());
-      out.writeEndObject();
+      rest.write(out);
       out.writeEndObject();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -67,18 +82,28 @@ final class Messages {
   }
 
   static Answer answer(long id, byte[] line) throws ProgramFault {
-    return PrintedLine.read(line, json -> answer(id, json));
+    return reply(id, line, Messages::answer);
   }
 
-  private static Answer answer(long id, Field json) {
+  static <T> T reply(long id, byte[] line, Function<Field, T> reader) throws ProgramFault {
+    return PrintedLine.read(
+        line,
+        json -> {
+          T read = reader.apply(json);
+          if (PrintedLine.count(json.member("id")) != id) {
+            throw json.member("id")
+                .error(
+                    "is not that of the question\nAnswer each question once, and repeat its id.");
+          }
+          return read;
+        });
+  }
+
+  static Answer answer(Field json) {
     Optional<List<Action>> plan = json.optional("plan").map(CaseReader::actions);
     json.allowing(
         "an answer",
         List.of("id", "answer", "plan", "nodes", "reasons", "reason", "type", "message", "frames"));
-    if (PrintedLine.count(json.member("id")) != id) {
-      throw json.member("id")
-          .error("is not that of the question\nAnswer each question once, and repeat its id.");
-    }
     String answer = json.member("answer").text();
     if (plan.isPresent() != answer.equals("planned")) {
       throw new BadInputException(

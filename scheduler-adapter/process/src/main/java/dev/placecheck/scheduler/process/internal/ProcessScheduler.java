@@ -2,7 +2,9 @@ package dev.placecheck.scheduler.process.internal;
 
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.internal.json.Field;
 import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.LivingScheduler;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
@@ -16,6 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /**
  * A program as a scheduler. Each thread that asks at the same time gets a copy of its own, and a
@@ -96,7 +99,12 @@ public final class ProcessScheduler implements Scheduler {
   public Answer ask(Question question) {
     checkOpen();
     try {
+      // A scenario is confirmed on a copy with no past.
       Program program = idle.poll();
+      if (program != null && question.isPatient()) {
+        discard(program);
+        program = null;
+      }
       return program != null ? ask(program, question) : askNewCopy(question);
     } catch (InterruptedException e) {
       throw Lifetime.interrupted();
@@ -125,6 +133,9 @@ public final class ProcessScheduler implements Scheduler {
   }
 
   private Answer ask(Program program, Question question) throws InterruptedException {
+    if (question.mode() == Mode.SCENARIO) {
+      return play(program, question);
+    }
     long id = questions.incrementAndGet();
     try {
       byte[] line =
@@ -140,6 +151,41 @@ public final class ProcessScheduler implements Scheduler {
       discard(program);
       checkOpen();
       throw e;
+    }
+  }
+
+  /** The copy is kept only if the scenario ends in order, since its state is then known. */
+  private Answer play(Program program, Question question) {
+    LivingProgram.Line line =
+        new LivingProgram.Line() {
+          @Override
+          public <T> T exchange(Messages.Members members, Function<Field, T> reader) {
+            long id = questions.incrementAndGet();
+            try {
+              return Messages.reply(
+                  id,
+                  program.reply(
+                      Messages.line(id, question, members),
+                      Messages.timeLimit(question).plus(GRACE)),
+                  reader);
+            } catch (ProgramFault fault) {
+              checkOpen();
+              throw new LivingScheduler.Ended(fault.asAnswer());
+            } catch (InterruptedException e) {
+              throw Lifetime.interrupted();
+            }
+          }
+        };
+    Answer answer = null;
+    try {
+      answer = new LivingProgram(line, question.isPatient()).play(question);
+      return answer;
+    } finally {
+      if (answer instanceof Answer.Played) {
+        idle.push(program);
+      } else {
+        discard(program);
+      }
     }
   }
 

@@ -1,8 +1,13 @@
 package dev.placecheck.scheduler.reference.internal;
 
+import dev.placecheck.scheduler.reference.internal.living.Habits;
 import java.util.List;
+import java.util.Map;
 
 /** A source of variants, found by {@link java.util.ServiceLoader}. */
 public interface RuleVariants {
   List<? extends RuleVariant> all();
+
+  /** Returns the variants of the living form, by the value of the option. */
+  Map<String, Habits> lives();
 }

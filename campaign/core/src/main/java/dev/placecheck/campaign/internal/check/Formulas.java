@@ -1,4 +1,4 @@
-package dev.placecheck.campaign.internal.diff;
+package dev.placecheck.campaign.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,15 +11,15 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Tells the specs that have a formula from those that are only a signature, {@code ::= true}. */
-final class Formulas {
+public final class Formulas {
   private final Map<Rule, Boolean> known = new ConcurrentHashMap<>();
 
   /** Returns whether the oracle's verdict on that case means something. */
-  boolean cover(Trial trial) {
+  public boolean cover(Trial trial) {
     return trial.uses().stream().allMatch(use -> known.computeIfAbsent(use.rule(), Formulas::has));
   }
 
-  static boolean has(Rule rule) {
+  public static boolean has(Rule rule) {
     return isFormula(rule.definition(), rule.restriction());
   }
 

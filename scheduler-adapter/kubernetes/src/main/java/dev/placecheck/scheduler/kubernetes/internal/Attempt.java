@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
  * @param reason that of the pod's {@code PodScheduled} condition
  * @param message that condition's text
  */
-record Decision(Set<String> feasible, String reason, String message) {
+record Attempt(Set<String> feasible, String reason, String message) {
   private static final Pattern TALLY = Pattern.compile("0/\\d+ nodes are available: (.*?)\\.?");
   private static final String OTHER_CASES = "node(s) didn't match Pod's node affinity/selector";
 

@@ -1,4 +1,4 @@
 package dev.placecheck.oracle.internal.execution;
 
 /** The start or the end of the action at a position of the plan. */
-public record Event(int action, boolean ends) {}
+public record PlanEvent(int action, boolean ends) {}
