@@ -120,6 +120,7 @@ final class Runs {
             text,
             Restriction.CONTINUOUS,
             Label.CRASH,
+            "spec",
             Cause.UNKNOWN,
             Diagnosis.Standing.FLAKY,
             example,

@@ -15,7 +15,7 @@ import org.testng.annotations.Test;
 public class OptionsTest {
   private static JsonNode adapted(String text) throws IOException {
     return SchedulerConfiguration.of(Fixtures.file(text).toString(), null)
-        .adapted(Path.of("own"), "http://127.0.0.1:1");
+        .adapted(Path.of("own"), "http://127.0.0.1:1", false);
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.placecheck.campaign.internal.diff;
+package dev.placecheck.campaign.internal.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
