@@ -52,7 +52,7 @@ final class Evictions {
       boolean last = options.size() == 1 || round == NEAR_MISSES;
       int own = cluster.vms().size() - 1;
       Optional<Case> next =
-          stage.crossed(choice, root -> last || !root.isOf(Attribute.Owner.VMS, own));
+          stage.overturned(choice, root -> last || !root.isOf(Attribute.Owner.VMS, own));
       if (last) {
         next.filter(unused -> stage.dice().percent(50))
             .ifPresent(other -> found.add(other.withEvents(List.of(stage.submission()))));
@@ -73,7 +73,7 @@ final class Evictions {
             || stage.rules().objection(state, stage.vm(), node, running, List.of()).isEmpty()
         ? cluster
         : stage
-            .crossed(
+            .overturned(
                 stage.rules().eviction(state, stage.vm(), node, running, List.of()), any -> true)
             .orElse(cluster);
   }

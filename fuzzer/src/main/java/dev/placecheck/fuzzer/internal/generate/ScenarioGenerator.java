@@ -25,7 +25,7 @@ public final class ScenarioGenerator implements CaseSource {
   /** A rule that hardly ever makes a VM wait still gets its scenarios. */
   private static final int CLUSTERS_BEFORE_ANY_WILL_DO = 20;
 
-  private static final int UNAIMED_PERCENT = 10;
+  private static final int UNAIMED_PERCENT = 5;
 
   private final Subject subject;
   private final long seed;
@@ -57,33 +57,42 @@ public final class ScenarioGenerator implements CaseSource {
     for (int barren = 0;
         samples.size() < Block.SIZE && barren < CLUSTERS_BEFORE_GIVING_UP;
         barren++) {
-      Choices choices =
-          new Choices(
-              dice,
-              new Style(dice, subject),
-              subject,
-              quantities,
-              new ValueDrawer(dice, hints, subject.settings().uniform()));
-      Stage stage = Stage.draw(choices, crossings);
-      if (stage == null) {
-        continue;
-      }
       boolean unaimed =
           subject.settings().uniform()
               || barren > CLUSTERS_BEFORE_ANY_WILL_DO
               || dice.percent(UNAIMED_PERCENT);
-      List<Case> plots =
-          unaimed
-              ? List.of(Complications.unaimed(stage))
-              : stage.rules().speakOfEvictions() ? Evictions.on(stage) : rescues.on(stage);
-      for (Case plot : plots) {
-        Sample sample = stage.admit(Complications.added(stage, plot));
-        sample = sample != null ? sample : stage.admit(plot);
+      for (Plot plot :
+          !unaimed && rescues.hasSearchedEnough()
+              ? List.of(rescues.variant(dice))
+              : onNewStage(dice, crossings, rescues, unaimed)) {
+        Sample sample = plot.stage().admit(Complications.added(plot.stage(), plot.scenario()));
+        sample = sample != null ? sample : plot.stage().admit(plot.scenario());
         if (sample != null && samples.size() < Block.SIZE && samples.add(sample)) {
-          barren = unaimed ? Math.min(barren, CLUSTERS_BEFORE_ANY_WILL_DO) : 0;
+          barren = unaimed ? Math.min(barren, CLUSTERS_BEFORE_ANY_WILL_DO - 2) : 0;
         }
       }
     }
     return new Block(List.copyOf(samples), new BitSet(), 0);
+  }
+
+  private List<Plot> onNewStage(
+      Dice dice, Map<String, Integer> crossings, Rescues rescues, boolean unaimed) {
+    Stage stage =
+        Stage.draw(
+            new Choices(
+                dice,
+                new Style(dice, subject),
+                subject,
+                quantities,
+                new ValueDrawer(dice, hints, subject.settings().uniform())),
+            crossings);
+    if (stage == null) {
+      return List.of();
+    }
+    List<Case> scenarios =
+        unaimed
+            ? List.of(Complications.unaimed(stage))
+            : stage.rules().speakOfEvictions() ? Evictions.on(stage) : rescues.on(stage);
+    return scenarios.stream().map(scenario -> new Plot(stage, scenario)).toList();
   }
 }

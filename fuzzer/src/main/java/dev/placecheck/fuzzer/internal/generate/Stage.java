@@ -26,6 +26,7 @@ import dev.placecheck.oracle.internal.Rule;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Verdict;
+import dev.placecheck.oracle.internal.scenario.Forecast;
 import dev.placecheck.oracle.internal.scenario.ScenarioRules;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +48,7 @@ import org.jspecify.annotations.Nullable;
 record Stage(
     Choices choices, Trial drawn, ScenarioRules rules, String vm, Map<String, Integer> crossings) {
   private static final int BLOCKING_TRIES = 5;
+  private static final Predicate<ValueEditor.Root> IN_ATTRIBUTES = root -> root.attribute() != null;
 
   /** Returns null if no legal values turned up. */
   static @Nullable Stage draw(Choices choices, Map<String, Integer> crossings) {
@@ -170,25 +173,58 @@ record Stage(
       if (allowed.isEmpty()) {
         return now;
       }
-      now = crossed(now.get(), dice().oneOf(allowed), any -> true);
+      // A node's own attributes are the easiest obstacle, and would be nearly the only one.
+      boolean ofNodes = dice().percent(35);
+      now =
+          overturned(
+              rules.boot(now.get(), vm, dice().oneOf(allowed)),
+              root -> ofNodes || !root.isOf(Attribute.Owner.NODES, root.position()));
     }
     return Optional.empty();
   }
 
   /** Changes some attributes until the first rule says the opposite of the VM on that node. */
   Optional<Case> crossed(Case cluster, String node, Predicate<ValueEditor.Root> roots) {
-    return crossed(rules.boot(cluster, vm, node), roots);
+    return crossed(
+        rules.boot(cluster, vm, node), search -> search.onlyOf(roots.and(IN_ATTRIBUTES)).briefly());
   }
 
-  Optional<Case> crossed(Trial boot, Predicate<ValueEditor.Root> roots) {
+  /**
+   * Likewise for the case of a boot, with a longer search that favours the places which have seldom
+   * mattered.
+   */
+  Optional<Case> overturned(Trial boot, Predicate<ValueEditor.Root> roots) {
+    return crossed(boot, search -> search.onlyOf(roots.and(IN_ATTRIBUTES)));
+  }
+
+  private Optional<Case> crossed(Trial boot, UnaryOperator<ValueSearch> limits) {
     if (boot.uses().isEmpty() || choices.subject().isCoreRule()) {
       return Optional.empty();
     }
     Sample from = new Sample(boot, choices.space().oracle().judge(boot, boot.uses().subList(0, 1)));
-    return new ValueSearch(choices, boot)
-        .onlyOf(roots.and(root -> root.attribute() != null)).across(from, crossings).stream()
-            .reduce((near, across) -> across)
-            .map(found -> drawn.with(found.schedule().withSteps(List.of())).toCase());
+    return limits.apply(new ValueSearch(choices, boot)).across(from, crossings).stream()
+        .reduce((near, across) -> across)
+        .map(found -> drawn.with(found.schedule().withSteps(List.of())).toCase());
+  }
+
+  /** Returns the scenario with one value changed, which may make it illegal. */
+  Case mutated(Case scenario) {
+    List<ValueEditor> places = ValueEditor.all(trial(scenario), attributes(), IN_ATTRIBUTES);
+    if (places.isEmpty()) {
+      return scenario;
+    }
+    ValueEditor place = dice().oneOf(places);
+    return place
+        .with(new ValueMutator(dice(), choices.values()).changed(place, places, false))
+        .toCase();
+  }
+
+  /**
+   * Returns whether a scenario is one of the campaign's, and one of its events lets a waiting VM
+   * in.
+   */
+  boolean wakes(Case scenario) {
+    return admit(scenario) != null && Forecast.of(rules, scenario).wakes();
   }
 
   /** Returns null unless the scenario is well formed, legal and inside the dialect. */

@@ -51,6 +51,7 @@ final class ValueSearch {
   private final List<Attribute> attributes;
   private final List<Condition> kept = new ArrayList<>();
   private Predicate<ValueEditor.Root> mayChange = any -> true;
+  private int crossingSteps = CROSSING_STEPS;
 
   /** Makes a search for the cases that have the rules of this one. */
   ValueSearch(Choices choices, Trial trial) {
@@ -64,6 +65,12 @@ final class ValueSearch {
   /** Lets it change only some attributes of some owners. */
   ValueSearch onlyOf(Predicate<ValueEditor.Root> roots) {
     mayChange = roots;
+    return this;
+  }
+
+  /** Has it give up early, where many of a caller's searches are bound to fail. */
+  ValueSearch briefly() {
+    crossingSteps = CROSSING_STEPS / 2;
     return this;
   }
 
@@ -146,8 +153,10 @@ final class ValueSearch {
             goal,
             wanted,
             tick,
-            CROSSING_STEPS,
-            each -> dice.below(1 + crossings.getOrDefault(each.place().path(), 0)) == 0);
+            crossingSteps,
+            each ->
+                crossingSteps < CROSSING_STEPS
+                    || dice.below(1 + crossings.getOrDefault(each.place().path(), 0)) == 0);
     if (change == null) {
       return List.of();
     }
@@ -198,6 +207,9 @@ final class ValueSearch {
     if (goal.root() == null) {
       drawer.recall(trial, places);
     }
+    if (crossingSteps < CROSSING_STEPS && now != null && !isAnyBlamed(goal, places, now)) {
+      return null;
+    }
     ValueMutator mutator = new ValueMutator(dice, drawer);
     Change unwelcome = null;
     for (int step = 0; step < steps && !places.isEmpty(); step++) {
@@ -225,6 +237,12 @@ final class ValueSearch {
       }
     }
     return unwelcome;
+  }
+
+  private boolean isAnyBlamed(Condition goal, List<ValueEditor> places, Shortfall now) {
+    return now.blamed.stream()
+        .map(term -> drawer.hints().namesIn(goal.use().rule(), term))
+        .anyMatch(names -> places.stream().anyMatch(place -> names.contains(place.name())));
   }
 
   private List<ValueEditor> places(Trial trial, Condition goal) {
