@@ -6,17 +6,20 @@ import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,20 +61,51 @@ final class ScenarioCheck extends SpecCheck {
   public List<Outcome> reviewAll(
       Examiner before, List<Question> questions, List<Outcome> outcomes) {
     List<Outcome> judged = judged(before, questions, outcomes);
-    List<Integer> suspects =
-        IntStream.range(0, judged.size())
-            .filter(i -> judged.get(i).label().isDefect() && !before.isHasty())
-            .boxed()
-            .toList();
-    List<Question> again = suspects.stream().map(i -> questions.get(i).patiently()).toList();
-    Iterator<Answer> answers = ask(before, again).iterator();
-    List<Outcome> replayed =
-        suspects.stream()
-            .map(i -> Outcome.unjudged(outcomes.get(i).asked(), answers.next()))
-            .toList();
-    Iterator<Outcome> confirmed = judged(before, again, replayed).iterator();
-    suspects.forEach(i -> judged.set(i, confirmed.next()));
+    Map<String, Deque<Integer>> suspects = new LinkedHashMap<>();
+    for (int i = 0; i < judged.size() && !before.isHasty(); i++) {
+      if (judged.get(i).label().isDefect()) {
+        suspects
+            .computeIfAbsent(likeness(before, judged.get(i)), unused -> new ArrayDeque<>())
+            .add(i);
+      }
+    }
+    // A patient play takes long, so the first that is confirmed speaks for the later ones like it.
+    while (!suspects.isEmpty()) {
+      List<Integer> firsts = suspects.values().stream().map(Deque::remove).toList();
+      List<Question> again = firsts.stream().map(i -> questions.get(i).patiently()).toList();
+      Iterator<Answer> answers = ask(before, again).iterator();
+      Iterator<Outcome> replayed =
+          judged(
+                  before,
+                  again,
+                  firsts.stream()
+                      .map(i -> Outcome.unjudged(outcomes.get(i).asked(), answers.next()))
+                      .toList())
+              .iterator();
+      for (int i : firsts) {
+        judged.set(i, replayed.next());
+        if (judged.get(i).label().isDefect()) {
+          suspects.computeIfPresent(
+              likeness(before, judged.get(i)),
+              (unused, later) -> {
+                later.removeIf(other -> other > i);
+                return later;
+              });
+        }
+      }
+      suspects.values().removeIf(Deque::isEmpty);
+    }
     return judged;
+  }
+
+  /**
+   * Failures that are alike here have one key, so that no finding starts from a scenario that was
+   * not confirmed.
+   */
+  private static String likeness(Examiner examiner, Outcome failure) {
+    return failure.trial().uses().stream().map(Use::rule).toList()
+        + failure.site()
+        + ScenarioShape.ofUnshrunk(examiner.oracle(), failure);
   }
 
   private List<Outcome> judged(Examiner before, List<Question> questions, List<Outcome> outcomes) {

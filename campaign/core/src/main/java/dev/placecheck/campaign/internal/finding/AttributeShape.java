@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.finding;
 
+import dev.placecheck.campaign.internal.check.ScenarioShape;
 import dev.placecheck.fuzzer.internal.edit.ValueEditor;
 import dev.placecheck.fuzzer.internal.edit.VmEditor;
 import dev.placecheck.lang.internal.tree.Attribute;
@@ -8,12 +9,9 @@ import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * What the attributes of a case are like, in broad strokes: which the arriving VMs have, which of
@@ -21,7 +19,6 @@ import java.util.stream.Stream;
  * Anything finer would give one defect other ids for each seed.
  */
 final class AttributeShape {
-  static final String SEVERAL = "several ";
 
   private AttributeShape() {}
 
@@ -62,18 +59,9 @@ final class AttributeShape {
     Set<String> shape = new TreeSet<>();
     for (Step step : schedule.steps()) {
       if (step.kind().hasDestination()) {
-        of(schedule.vms().get(step.subject()).attributes()).forEach(shape::add);
+        ScenarioShape.of(schedule.vms().get(step.subject()).attributes()).forEach(shape::add);
       }
     }
     return shape.isEmpty() ? "" : shape.toString();
-  }
-
-  static Stream<String> of(Map<String, Object> attributes) {
-    return attributes.entrySet().stream()
-        .filter(each -> !each.getValue().equals(List.of()) && !each.getValue().equals(Map.of()))
-        .map(
-            each ->
-                (each.getValue() instanceof List<?> items && items.size() > 1 ? SEVERAL : "")
-                    + each.getKey());
   }
 }

@@ -1,6 +1,7 @@
 package dev.placecheck.campaign.internal.finding;
 
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.ScenarioShape;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.VmState;

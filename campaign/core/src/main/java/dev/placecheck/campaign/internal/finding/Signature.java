@@ -3,6 +3,7 @@ package dev.placecheck.campaign.internal.finding;
 import dev.placecheck.campaign.internal.check.Cause;
 import dev.placecheck.campaign.internal.check.Digest;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.ScenarioShape;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;

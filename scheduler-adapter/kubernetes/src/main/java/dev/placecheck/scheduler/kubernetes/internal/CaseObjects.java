@@ -75,7 +75,7 @@ final class CaseObjects {
             : PodRules.express(problem.constraints(), this);
   }
 
-  private static ObjectNode pod(Vm vm, Mapping mapping, String name) {
+  static ObjectNode pod(Vm vm, Mapping mapping, String name) {
     ObjectNode pod =
         NodesAndPods.pod(KubernetesMapping.write(mapping, "vms", vm.attributes()), name);
     removeMergedKeys(pod);

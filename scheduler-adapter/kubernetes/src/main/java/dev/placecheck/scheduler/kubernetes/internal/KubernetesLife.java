@@ -17,15 +17,22 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
 /** One scenario on a cluster that it has to itself, with real binding and the real queue. */
 final class KubernetesLife implements LivingScheduler {
-  /** How long the scheduler gets to see a change of which it gives no sign. */
-  private static final Duration SEEN_QUICK = Duration.ofMillis(15);
+  /**
+   * In a quick play: the time that a change gets to reach the scheduler, and to have a waiting pod
+   * bound.
+   */
+  private static final Duration REACH_QUICK = Duration.ofMillis(5);
 
+  private static final Duration BIND_QUICK = Duration.ofMillis(40);
+
+  /** In a patient one: how long the scheduler gets to see a change of which it gives no sign. */
   private static final Duration SEEN_PATIENT = Duration.ofMillis(500);
 
   /** How long it must then stay quiet in a patient play, and again before a pod is called stuck. */
@@ -46,6 +53,7 @@ final class KubernetesLife implements LivingScheduler {
   private final Set<String> submitted = new HashSet<>();
   private final List<List<Operation>> steps = new ArrayList<>();
   private final List<ObjectNode> created = new ArrayList<>();
+  private final Set<String> gone = new HashSet<>();
   private List<ObjectNode> current = List.of();
   private int probes;
 
@@ -91,11 +99,8 @@ final class KubernetesLife implements LivingScheduler {
                               .orElseThrow()))));
     }
     List<Decision> decisions = log.take();
-    List<String> gone =
-        decisions.stream()
-            .flatMap(decision -> decision.victims().stream())
-            .map(objects::podName)
-            .toList();
+    decisions.forEach(
+        decision -> decision.victims().stream().map(objects::podName).forEach(gone::add));
     current =
         current.stream()
             .filter(
@@ -124,46 +129,56 @@ final class KubernetesLife implements LivingScheduler {
     awaitQuiet(CALM);
   }
 
-  /** Makes some calls, and waits until the scheduler has seen them. */
+  /**
+   * Makes some calls, and waits until the scheduler has seen them: by its own count in a patient
+   * play, and otherwise for a moment.
+   */
   private void perform(List<Operation> calls) {
-    Predicate<Operation> ofWaiting =
-        call ->
-            call.kind().equals("Pod") && objects.vmOf(call.name()).filter(log::waits).isPresent();
+    Predicate<Operation> onPod = call -> call.kind().equals("Pod");
     // A new waiting pod shows by its condition that it was seen.
     List<Operation> silent =
         calls.stream()
             .filter(
-                call ->
-                    !call.kind().equals("Pod")
-                        || call.verb() != Operation.Verb.CREATE
-                        || call.object().path("spec").has("nodeName"))
+                onPod
+                    .negate()
+                    .or(
+                        call ->
+                            call.verb() != Operation.Verb.CREATE
+                                || call.object().path("spec").has("nodeName")))
             .toList();
-    long counted =
-        silent.stream()
-            .filter(call -> call.kind().equals("Pod") || call.kind().equals("Node"))
-            .count();
+    Predicate<Operation> isCounted = onPod.or(call -> call.kind().equals("Node"));
+    long counted = question.isPatient() ? silent.stream().filter(isCounted).count() : 0;
     ToLongFunction<QueueSignals> count =
-        silent.stream().anyMatch(ofWaiting)
+        silent.stream()
+                .filter(onPod)
+                .anyMatch(call -> objects.vmOf(call.name()).filter(log::waits).isPresent())
             ? all -> all.handled() + all.handledOfWaiting()
             : QueueSignals::handled;
     long target = counted == 0 ? 0 : count.applyAsLong(cluster.signals()) + counted;
-    boolean unsignalled = false;
+    boolean uncounted = false;
     for (Operation call : calls) {
       log.expect(call);
       if (call.verb() == Operation.Verb.CREATE && !call.kind().equals("Namespace")) {
         created.add(call.object());
       }
-      unsignalled |=
-          cluster.perform(call) && !call.kind().equals("Pod") && !call.kind().equals("Node");
+      uncounted |= cluster.perform(call) && !isCounted.test(call);
     }
-    long end = System.nanoTime() + (question.isPatient() ? SEEN_PATIENT : SEEN_QUICK).toNanos();
-    if (unsignalled) {
-      pause((end - System.nanoTime()) / 1_000_000);
+    if (question.isPatient()) {
+      boolean showsAll = !uncounted;
+      await(
+          SEEN_PATIENT,
+          BACK_OFF_POLL_MILLIS,
+          () -> showsAll && (counted == 0 || count.applyAsLong(cluster.signals()) >= target));
+    } else if (!silent.isEmpty()) {
+      pause(REACH_QUICK.toMillis());
+      await(BIND_QUICK, POLL_MILLIS, () -> log.waiting() == 0);
     }
-    while (counted > 0
-        && System.nanoTime() - end < 0
-        && count.applyAsLong(cluster.signals()) < target) {
-      pause(question.isPatient() ? BACK_OFF_POLL_MILLIS : POLL_MILLIS);
+  }
+
+  private static void await(Duration limit, long pollMillis, BooleanSupplier condition) {
+    for (long end = System.nanoTime() + limit.toNanos();
+        !condition.getAsBoolean() && System.nanoTime() - end < 0; ) {
+      pause(pollMillis);
     }
   }
 
@@ -172,15 +187,17 @@ final class KubernetesLife implements LivingScheduler {
    * the pods that wait.
    */
   private void awaitQuiet(Duration ifPatient) {
-    if (log.waiting() == 0 && !question.isPatient()) {
-      return;
-    }
+
     long start = System.nanoTime();
     long idleSince = start;
     long quietSince = start;
+    int scrapes = 0;
     for (long polls = 1; ; polls++) {
       long waiting = log.waiting();
-      QueueSignals signals = log.isAtRest() || polls % 10 == 0 ? cluster.signals() : null;
+      if (waiting == 0 && !question.isPatient()) {
+        return;
+      }
+      QueueSignals signals = log.isAtRest() || polls % 50 == 0 ? cluster.signals() : null;
       long now = System.nanoTime();
       boolean busy = signals != null && signals.busy() > 0;
       boolean quiet =
@@ -208,7 +225,14 @@ final class KubernetesLife implements LivingScheduler {
         cluster.distrust();
         throw new Ended(new Answer.TimedOut());
       }
-      pause(busy && polls > 3 ? BACK_OFF_POLL_MILLIS : quiet ? CALM.toMillis() : POLL_MILLIS);
+      // Reading the metrics costs the scheduler more than placing a pod does.
+      long nap =
+          quiet
+              ? CALM.toMillis()
+              : signals == null
+                  ? POLL_MILLIS
+                  : Math.min(BACK_OFF_POLL_MILLIS * 3, POLL_MILLIS << Math.min(8, ++scrapes));
+      await(Duration.ofMillis(nap), POLL_MILLIS, () -> log.waiting() != waiting);
     }
   }
 
@@ -244,6 +268,7 @@ final class KubernetesLife implements LivingScheduler {
   /** Leaves the cluster empty. The newest pods go first, as those that wait would else be woken. */
   void end() {
     cluster.decisions().tell(event -> {});
+    created.removeIf(object -> gone.contains(NodesAndPods.nameOf(object)));
     Collections.reverse(created);
     created.forEach(object -> cluster.perform(Operation.of(Operation.Verb.DELETE, object)));
   }

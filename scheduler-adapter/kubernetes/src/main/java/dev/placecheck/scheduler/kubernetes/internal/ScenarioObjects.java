@@ -139,10 +139,7 @@ final class ScenarioObjects {
 
   /** Returns a VM's pod, with no node. */
   ObjectNode pod(Vm vm) {
-    ObjectNode pod =
-        NodesAndPods.pod(
-            KubernetesMapping.write(mapping, "vms", vm.attributes()),
-            requireNonNull(podNames.get(vm.id())));
+    ObjectNode pod = CaseObjects.pod(vm, mapping, podName(vm.id()));
     // No kubelet would end a victim's grace period.
     NodesAndPods.spec(pod).put("schedulerName", profile).put("terminationGracePeriodSeconds", 0);
     resources.forEach(

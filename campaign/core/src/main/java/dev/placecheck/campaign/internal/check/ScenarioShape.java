@@ -1,24 +1,24 @@
-package dev.placecheck.campaign.internal.finding;
+package dev.placecheck.campaign.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.placecheck.campaign.internal.check.Digest;
-import dev.placecheck.campaign.internal.check.Lapse;
-import dev.placecheck.campaign.internal.check.Outcome;
-import dev.placecheck.campaign.internal.check.Playback;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.scenario.ScenarioRules;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** What tells one failing scenario from another, beyond the kind of its lapse. */
-final class ScenarioShape {
+public final class ScenarioShape {
+  private static final String SEVERAL = "several ";
+
   private ScenarioShape() {}
 
   /**
    * For a key: which part of the rules is concerned, and which of the VM's lists have several
    * items.
    */
-  static String ofUnshrunk(Oracle oracle, Outcome outcome) {
+  public static String ofUnshrunk(Oracle oracle, Outcome outcome) {
     return Playback.of(outcome)
         .map(
             playback -> {
@@ -30,9 +30,7 @@ final class ScenarioShape {
                       : Digest.of(
                           oracle.explain(objection.boot(), objection.violation()).falsePart());
               return part
-                  + attributes(playback)
-                      .filter(name -> name.startsWith(AttributeShape.SEVERAL))
-                      .toList()
+                  + attributes(playback).filter(name -> name.startsWith(SEVERAL)).toList()
                   + (lapse.kind() == Lapse.Kind.STUCK
                       ? ""
                       : Math.min(2, lapse.victims().size())
@@ -45,7 +43,7 @@ final class ScenarioShape {
   }
 
   /** For a signature: the kinds of event that it needs, and the attributes of its VM. */
-  static String ofMinimal(Outcome outcome) {
+  public static String ofMinimal(Outcome outcome) {
     return Playback.of(outcome)
         .map(
             playback ->
@@ -64,6 +62,16 @@ final class ScenarioShape {
 
   private static Stream<String> attributes(Playback playback) {
     return playback.states().get(0).vm(requireNonNull(playback.lapse()).vm()).stream()
-        .flatMap(vm -> AttributeShape.of(vm.attributes()));
+        .flatMap(vm -> of(vm.attributes()));
+  }
+
+  /** Returns the names of the attributes that a VM has, and says which hold several items. */
+  public static Stream<String> of(Map<String, Object> attributes) {
+    return attributes.entrySet().stream()
+        .filter(each -> !each.getValue().equals(List.of()) && !each.getValue().equals(Map.of()))
+        .map(
+            each ->
+                (each.getValue() instanceof List<?> items && items.size() > 1 ? SEVERAL : "")
+                    + each.getKey());
   }
 }
