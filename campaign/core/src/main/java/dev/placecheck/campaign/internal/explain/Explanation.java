@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param frames the frames of its exception that matter
  * @param replies what each side said, if several were compared
  * @param remarks what the adapter says a reader needs to repeat the answer
+ * @param suspects where the fault may be, best first, at most ten
+ * @param log the last few lines that the scheduler logged while it answered
  */
 public record Explanation(
     String sentence,
@@ -24,9 +26,40 @@ public record Explanation(
     String answer,
     List<String> frames,
     List<Remark> remarks,
-    @Nullable Replies replies) {
+    @Nullable Replies replies,
+    List<Suspect> suspects,
+    List<String> log) {
+
+  /** An explanation without suspects or log. */
+  public Explanation(
+      String sentence,
+      List<String> constraints,
+      Timeline timeline,
+      @Nullable Breach breach,
+      String answer,
+      List<String> frames,
+      List<Remark> remarks,
+      @Nullable Replies replies) {
+    this(
+        sentence,
+        constraints,
+        timeline,
+        breach,
+        answer,
+        frames,
+        remarks,
+        replies,
+        List.of(),
+        List.of());
+  }
+
+  public Explanation traced(List<Suspect> places, List<String> lines) {
+    return new Explanation(
+        sentence, constraints, timeline, breach, answer, frames, remarks, replies, places, lines);
+  }
+
   public Explanation with(List<Remark> others) {
     return new Explanation(
-        sentence, constraints, timeline, breach, answer, frames, others, replies);
+        sentence, constraints, timeline, breach, answer, frames, others, replies, suspects, log);
   }
 }

@@ -106,6 +106,10 @@ public final class StateJson {
             .forEach(
                 diagnosis ->
                     ((ObjectNode) diagnosis).putIfAbsent("check", TextNode.valueOf("spec")));
+        for (JsonNode told : result.findParents("sentence")) {
+          ((ObjectNode) told).withArrayProperty("suspects");
+          ((ObjectNode) told).withArrayProperty("log");
+        }
         return MAPPER.treeToValue(tree, State.class).result().read();
       }
       throw damaged(origin, "it is not the state of a run");

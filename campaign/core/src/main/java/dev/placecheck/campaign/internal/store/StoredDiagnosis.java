@@ -9,6 +9,7 @@ import dev.placecheck.campaign.internal.diff.Reply;
 import dev.placecheck.campaign.internal.explain.AttributeRow;
 import dev.placecheck.campaign.internal.explain.Breach;
 import dev.placecheck.campaign.internal.explain.Explanation;
+import dev.placecheck.campaign.internal.explain.Suspect;
 import dev.placecheck.campaign.internal.explain.Timeline;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Remedy;
@@ -43,7 +44,9 @@ record StoredDiagnosis(
       String answer,
       List<String> frames,
       List<Note> remarks,
-      @Nullable Sides replies) {
+      @Nullable Sides replies,
+      List<Place> suspects,
+      List<String> log) {
     static Told of(Explanation told) {
       return new Told(
           told.sentence(),
@@ -57,7 +60,9 @@ record StoredDiagnosis(
           map(told.remarks(), remark -> new Note(remark.kind(), remark.text())),
           ifAny(
               told.replies(),
-              sides -> new Sides(map(sides.all(), Said::of), sides.mode(), sides.hasFormula())));
+              sides -> new Sides(map(sides.all(), Said::of), sides.mode(), sides.hasFormula())),
+          map(told.suspects(), at -> new Place(at.className(), at.method(), at.line(), at.why())),
+          told.log());
     }
 
     Explanation read(Case example) {
@@ -71,7 +76,9 @@ record StoredDiagnosis(
           map(remarks, note -> new Remark(note.kind, note.text)),
           ifAny(
               replies,
-              sides -> new Replies(map(sides.all, Said::read), sides.mode, sides.hasFormula)));
+              sides -> new Replies(map(sides.all, Said::read), sides.mode, sides.hasFormula)),
+          map(suspects, at -> new Suspect(at.className, at.method, at.line, at.why)),
+          log);
     }
   }
 
@@ -107,6 +114,8 @@ record StoredDiagnosis(
   record Truth(boolean holds, long from, long to) {}
 
   record FalsePart(String rule, long tick, String falsePart, List<String> values) {}
+
+  record Place(String className, String method, int line, String why) {}
 
   record Note(Remark.Kind kind, String text) {}
 
