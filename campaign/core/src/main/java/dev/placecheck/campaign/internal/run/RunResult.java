@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.placecheck.campaign.internal.check.Conclusion;
 import dev.placecheck.campaign.internal.check.Omission;
 import dev.placecheck.campaign.internal.diff.Replies;
+import dev.placecheck.campaign.internal.finding.Defect;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Finding;
 import dev.placecheck.campaign.internal.finding.KeyGroup;
@@ -111,6 +112,11 @@ public record RunResult(
 
   public List<Finding> findings() {
     return Finding.group(campaigns.stream().flatMap(campaign -> campaign.keys().stream()));
+  }
+
+  /** Returns the findings by cause, in rank order. */
+  public List<Defect> defects() {
+    return Defect.of(findings());
   }
 
   /** Returns why one of its campaigns shows too little, or null if it shows enough. */
