@@ -133,6 +133,12 @@ final class DialectChanges {
 
   private void compareLimits(Manifest.Offer old, Manifest.Offer now) {
     compareChoices("mode", old.modes(), now.modes());
+    for (String part : List.of("rule", "event", "change")) {
+      compareChoices(
+          "scenario " + part,
+          old.scenarios().getOrDefault(part + "s", List.of()),
+          now.scenarios().getOrDefault(part + "s", List.of()));
+    }
     compareChoices("action", old.actions(), now.actions());
     compareChoices("initial VM state", old.vmStates(), now.vmStates());
     onlyIn(now.actionsAtZero(), old.actionsAtZero())

@@ -75,6 +75,7 @@ public record Manifest(
    * @param version empty if the scheduler states none
    * @param resources empty if any name will do
    * @param attributes those that reach it; null if it names none, and so gets all
+   * @param scenarios the rules, events and changes that its scenarios may have
    */
   public record Offer(
       String name,
@@ -92,7 +93,9 @@ public record Manifest(
       @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL)
           @Nullable List<String> attributes,
       @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
-          Map<String, String> lacking) {
+          Map<String, String> lacking,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+          Map<String, List<String>> scenarios) {
     public Offer {
       constraints = byName(constraints);
     }

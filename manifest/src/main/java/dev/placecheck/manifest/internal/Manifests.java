@@ -5,7 +5,9 @@ import dev.placecheck.lang.internal.tree.Definition;
 import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Signatures;
 import dev.placecheck.scheduler.Scheduler;
@@ -14,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Describes specs and schedulers, and asks no question. */
@@ -79,7 +82,8 @@ public final class Manifests {
             below(Long.MAX_VALUE, dialect.maxQuantity()),
             constraints,
             dialect.attributes().map(List::copyOf).orElse(null),
-            dialect.lacking());
+            dialect.lacking(),
+            dialect.scenarios().map(Manifests::scenarios).orElse(Map.of()));
     Manifest alone = of(specs);
     return new Manifest(Manifest.FORMAT, offer, alone.specs(), alone.attributes());
   }
@@ -98,5 +102,16 @@ public final class Manifests {
 
   private static @Nullable Long below(long unlimited, long limit) {
     return limit == unlimited ? null : limit;
+  }
+
+  private static Map<String, List<String>> scenarios(ScenarioSupport support) {
+    return new TreeMap<>(
+        Map.of(
+            "rules",
+            support.rules().stream().sorted().toList(),
+            "events",
+            support.events().stream().map(EventKind::toString).toList(),
+            "changes",
+            List.copyOf(support.changes().keySet())));
   }
 }

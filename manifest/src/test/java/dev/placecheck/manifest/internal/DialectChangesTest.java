@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.VmState;
 import dev.placecheck.scheduler.Answer;
@@ -12,6 +14,9 @@ import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import org.testng.annotations.DataProvider;
 import org.testng.annotations.Test;
 
@@ -85,5 +90,18 @@ public class DialectChangesTest {
   public void aManifestThatLostItsSchedulerDoesNotPass() {
     assertThat(SpecChangesTest.changes(manifest(SPECS, few(BOTH)), SpecChangesTest.manifest(SPECS)))
         .containsExactly("!dialect-narrowed scheduler");
+  }
+
+  @Test
+  public void aLostEventOfScenariosBreaks() {
+    Function<Set<EventKind>, Manifest> playing =
+        events ->
+            manifest(
+                SPECS, few(BOTH).scenarios(new ScenarioSupport(List.of(), null, events, Map.of())));
+    Manifest wide = playing.apply(Set.of(EventKind.SUBMIT, EventKind.STOP));
+    Manifest narrow = playing.apply(Set.of(EventKind.SUBMIT));
+    assertThat(SpecChangesTest.changes(wide, narrow))
+        .containsExactly("!dialect-narrowed scheduler");
+    assertThat(ManifestChange.between(narrow, wide)).isNotEmpty().noneMatch(ManifestChange::breaks);
   }
 }
