@@ -41,7 +41,7 @@ public class ManifestJsonTest {
     return new String[][] {
       {"", "the file is empty"},
       {"{\"format\": 1, \"nodes\": []}", "not a manifest"},
-      {TEXT.replace("\"format\": 1", "\"format\": 2"), "Use a newer placecheck"},
+      {TEXT.replace("\"format\": 2", "\"format\": 3"), "Use a newer placecheck"},
       {TEXT.substring(0, 200), "not valid JSON"},
       {TEXT + TEXT, "more text follows"},
       {TEXT.replace("\"hash\"", "\"hush\""), "hash is missing"},

@@ -161,7 +161,7 @@ public class DeclaredReadsTest {
   private static Facet facetOf(Method read) {
     return switch (read.getName()) {
       case "state" -> read.getReturnType() == VmState.class ? Facet.VM_STATE : Facet.NODE_STATE;
-      case "actions", "kind" -> Facet.ACTIONS;
+      case "actions", "kind", "stopping" -> Facet.ACTIONS;
       case "before" -> Facet.ORDER;
       case "begin", "end" -> Facet.CLOCK;
       default -> Facet.valueOf(read.getName().toUpperCase(Locale.ROOT));

@@ -57,6 +57,7 @@ final class PlainFunctions {
       case "limited" -> capacities(first).containsKey(args.get(1));
       case "capa" -> defined(capacities(first).get(args.get(1)));
       case "lifted" -> lifted.contains(args);
+      case "stopping" -> false;
       case "actions" ->
           actions(first, kind -> kind.onNode() == (function.parameters().get(0) == Scalar.NODE));
       case "migrations" -> actions(first, kind -> kind == ActionKind.MIGRATE);

@@ -68,7 +68,7 @@ final class RandomSpecs {
           «int» < «int» ; «int» <= «int» ; «int» > «int» ; «int» >= «int» ; true --> «T» : «set.T» ; true --> «T» /: «set.T» ; true --> «T» : «list.T» ;
           «set.T» <: «set.T» ; «set.T» /<: «set.T» ; «set.set.T» <<: «set.T» ; «set.set.T» /<<: «set.T» ; «set.T» = «set.T» ;
           «set.T» = {} ; «list.T» = «list.T» ; «list.T» /= [] ; vmState(«vm») = booting ; true --> nodeState(«node») : {booting, online} ;
-          limited(«node», «resource») ; lifted(«node», «resource») ; limited(«node», "gpu") ; «resource» = "cpu" ;
+          limited(«node», «resource») ; stopping(«vm») ; lifted(«node», «resource») ; limited(«node», "gpu") ; «resource» = "cpu" ;
           true --> "disk" : «set.resource» ; host(«vm») = none""",
           "int",
               """

@@ -74,7 +74,11 @@ public class HtmlReportTest {
     Document page = page(Runs.FAULTY, History.NONE);
     CampaignResult lonely = Runs.FAULTY.campaigns().get(0);
     assertThat(page.selectFirst("#matrix tbody tr").select(".count").eachText())
-        .isEqualTo(Stream.of(Label.values()).map(label -> "" + lonely.count(label)).toList());
+        .isEqualTo(
+            Stream.of(Label.values())
+                .filter(label -> label != Label.WRONG_CHOICE)
+                .map(label -> "" + lonely.count(label))
+                .toList());
     for (String chart : List.of("Cases by number of VMs", "Cases by number of nodes", "Verdicts")) {
       assertThat(
               page.select(".bars:contains(" + chart + ") b").eachText().stream()

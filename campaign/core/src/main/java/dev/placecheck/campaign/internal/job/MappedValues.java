@@ -9,9 +9,14 @@ import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.fuzzer.internal.edit.ValueEditor;
 import dev.placecheck.lang.internal.tree.Attribute;
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Node;
+import dev.placecheck.model.Vm;
 import dev.placecheck.model.internal.Data;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.scheduler.Answer;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.internal.mapping.Mapping;
 import dev.placecheck.scheduler.internal.mapping.Target;
 import java.util.ArrayList;
@@ -34,7 +39,24 @@ final class MappedValues {
   private final Set<String> accepted = new HashSet<>();
   private final Map<String, List<Rejection>> rejected = new TreeMap<>();
 
-  private record Rejection(ValueEditor place, Target target, String reason) {
+  private record Rejection(ValueEditor place, Target target, String reason, Question question) {
+    boolean standsWithoutValues(Scheduler scheduler) {
+      Case full = question.problem();
+      Case bare =
+          full.withAttributes(Map.of())
+              .withCluster(
+                  full.nodes().stream()
+                      .map(node -> new Node(node.id(), node.state(), node.capacity(), Map.of()))
+                      .toList(),
+                  full.vms().stream()
+                      .map(vm -> new Vm(vm.id(), vm.state(), vm.host(), vm.demand(), Map.of()))
+                      .toList());
+      boolean stripped =
+          requireNonNull(place.root().attribute()).owner() != Attribute.Owner.ACTIONS
+              && full.events().isEmpty();
+      return stripped && scheduler.ask(question.about(bare)).equals(new Answer.Unsupported(reason));
+    }
+
     boolean namesItsPlace() {
       return reason.contains(place.name())
           || reason.contains(target.pointer().get(target.pointer().size() - 1));
@@ -54,18 +76,18 @@ final class MappedValues {
     }
     List<Sample> samples =
         Job.random(space, subject.name(), FuzzSettings.defaults(), 0).block(0).samples();
-    List<Answer> answers =
-        examiner
-            .scheduler()
-            .askAll(samples.stream().map(sample -> examiner.question(sample.trial())).toList());
+    List<Question> questions =
+        samples.stream().map(sample -> examiner.question(sample.trial())).toList();
+    List<Answer> answers = examiner.scheduler().askAll(questions);
     for (int i = 0; i < samples.size(); i++) {
       Trial trial = samples.get(i).trial();
-      note(ValueEditor.all(trial, space.attributesIn(trial)), answers.get(i));
+      note(ValueEditor.all(trial, space.attributesIn(trial)), questions.get(i), answers.get(i));
     }
     rejected.keySet().removeAll(accepted);
     rejected.values().stream()
         .filter(all -> all.size() >= FEWEST_REJECTIONS)
         .map(all -> all.get(0))
+        .filter(first -> !first.standsWithoutValues(examiner.scheduler()))
         .min(Comparator.comparing((Rejection first) -> !first.namesItsPlace()))
         .ifPresent(
             first -> {
@@ -83,7 +105,7 @@ final class MappedValues {
             });
   }
 
-  private void note(List<ValueEditor> places, Answer answer) {
+  private void note(List<ValueEditor> places, Question question, Answer answer) {
     Set<String> seen = new HashSet<>();
     for (ValueEditor place : places) {
       Attribute attribute = place.root().attribute();
@@ -92,7 +114,7 @@ final class MappedValues {
         if (answer instanceof Answer.Unsupported unsupported) {
           rejected
               .computeIfAbsent(place.path(), unused -> new ArrayList<>())
-              .add(new Rejection(place, target, unsupported.reason()));
+              .add(new Rejection(place, target, unsupported.reason(), question));
         } else {
           accepted.add(place.path());
         }

@@ -31,7 +31,10 @@ public class ScenarioCheckTest {
           .constraint("preemption", Support.of(Restriction.PLACEMENT))
           .scenarios(
               new ScenarioSupport(
-                  List.of(), "preemption", EnumSet.allOf(EventKind.class), Map.of()))
+                  List.of(),
+                  "preemption",
+                  EnumSet.allOf(EventKind.class),
+                  Map.of("vms.priority", "true")))
           .build();
   private static final String FREED = "{'event':'submit','vm':'B'},{'event':'remove','vm':'A'}";
   private static final Reaction START = new Reaction(List.of(), Map.of());
