@@ -19,6 +19,8 @@ final class Benchmarks {
     all.put("power", PowerBenchmark::run);
     all.put("discovery", DiscoveryBenchmark::run);
     all.put("clean", CleanBenchmark::run);
+    all.put("scenarios", ScenarioBenchmark::run);
+    all.put("kubernetes", KubernetesBenchmark::run);
     all.put("pruning", PruningBenchmark::run);
     List<String> names = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
     if (!all.keySet().containsAll(names)) {

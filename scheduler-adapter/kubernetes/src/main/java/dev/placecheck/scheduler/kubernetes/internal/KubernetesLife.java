@@ -194,7 +194,10 @@ final class KubernetesLife implements LivingScheduler {
     int scrapes = 0;
     for (long polls = 1; ; polls++) {
       long waiting = log.waiting();
-      if (waiting == 0 && !question.isPatient()) {
+      // With no node at all it backs off and tries again for ever.
+      boolean hopeless =
+          current.stream().noneMatch(object -> object.path("kind").asText().equals("Node"));
+      if (hopeless ? log.isAtRest() : waiting == 0 && !question.isPatient()) {
         return;
       }
       QueueSignals signals = log.isAtRest() || polls % 50 == 0 ? cluster.signals() : null;

@@ -186,6 +186,10 @@ final class LocalCluster implements AutoCloseable {
     }
   }
 
+  Path kubeconfig() {
+    return kubeconfig;
+  }
+
   DecisionListener decisions() {
     return decisions;
   }
