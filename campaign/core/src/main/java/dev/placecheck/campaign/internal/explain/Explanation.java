@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param remarks what the adapter says a reader needs to repeat the answer
  * @param suspects where the fault may be, best first, at most ten
  * @param log the last few lines that the scheduler logged while it answered
+ * @param meanings what the specs say of the rules in the case, with code between backticks
  */
 public record Explanation(
     String sentence,
@@ -28,7 +29,8 @@ public record Explanation(
     List<Remark> remarks,
     @Nullable Replies replies,
     List<Suspect> suspects,
-    List<String> log) {
+    List<String> log,
+    List<String> meanings) {
 
   /** An explanation without suspects or log. */
   public Explanation(
@@ -50,16 +52,52 @@ public record Explanation(
         remarks,
         replies,
         List.of(),
+        List.of(),
         List.of());
   }
 
   public Explanation traced(List<Suspect> places, List<String> lines) {
     return new Explanation(
-        sentence, constraints, timeline, breach, answer, frames, remarks, replies, places, lines);
+        sentence,
+        constraints,
+        timeline,
+        breach,
+        answer,
+        frames,
+        remarks,
+        replies,
+        places,
+        lines,
+        meanings);
   }
 
   public Explanation with(List<Remark> others) {
     return new Explanation(
-        sentence, constraints, timeline, breach, answer, frames, others, replies, suspects, log);
+        sentence,
+        constraints,
+        timeline,
+        breach,
+        answer,
+        frames,
+        others,
+        replies,
+        suspects,
+        log,
+        meanings);
+  }
+
+  public Explanation meaning(List<String> texts) {
+    return new Explanation(
+        sentence,
+        constraints,
+        timeline,
+        breach,
+        answer,
+        frames,
+        remarks,
+        replies,
+        suspects,
+        log,
+        texts);
   }
 }

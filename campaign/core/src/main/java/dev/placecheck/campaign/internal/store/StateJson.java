@@ -109,6 +109,7 @@ public final class StateJson {
         for (JsonNode told : result.findParents("sentence")) {
           ((ObjectNode) told).withArrayProperty("suspects");
           ((ObjectNode) told).withArrayProperty("log");
+          ((ObjectNode) told).withArrayProperty("meanings");
         }
         return MAPPER.treeToValue(tree, State.class).result().read();
       }

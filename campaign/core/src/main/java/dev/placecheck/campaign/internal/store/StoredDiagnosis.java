@@ -46,7 +46,8 @@ record StoredDiagnosis(
       List<Note> remarks,
       @Nullable Sides replies,
       List<Place> suspects,
-      List<String> log) {
+      List<String> log,
+      List<String> meanings) {
     static Told of(Explanation told) {
       return new Told(
           told.sentence(),
@@ -62,7 +63,8 @@ record StoredDiagnosis(
               told.replies(),
               sides -> new Sides(map(sides.all(), Said::of), sides.mode(), sides.hasFormula())),
           map(told.suspects(), at -> new Place(at.className(), at.method(), at.line(), at.why())),
-          told.log());
+          told.log(),
+          told.meanings());
     }
 
     Explanation read(Case example) {
@@ -78,7 +80,8 @@ record StoredDiagnosis(
               replies,
               sides -> new Replies(map(sides.all, Said::read), sides.mode, sides.hasFormula)),
           map(suspects, at -> new Suspect(at.className, at.method, at.line, at.why)),
-          log);
+          log,
+          meanings);
     }
   }
 
