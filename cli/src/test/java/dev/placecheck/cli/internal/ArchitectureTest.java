@@ -178,6 +178,7 @@ public class ArchitectureTest {
             "GivenPlanCheck",
             "ChosenPlanCheck",
             "DiffCheck",
+            "ScenarioCheck",
             "RunResult",
             "YamlSource");
     assertThat(having("campaign/report", sentence)).contains("Explanations", "Caveats");

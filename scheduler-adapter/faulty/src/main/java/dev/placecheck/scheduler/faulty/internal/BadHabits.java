@@ -5,7 +5,7 @@ import dev.placecheck.model.EventKind;
 import dev.placecheck.model.ScenarioSupport;
 import dev.placecheck.model.Vm;
 import dev.placecheck.model.internal.ScenarioState;
-import dev.placecheck.scheduler.reference.internal.living.Habits;
+import dev.placecheck.scheduler.reference.internal.Habits;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.placecheck.scheduler.faulty.internal;
 
+import dev.placecheck.scheduler.reference.internal.Habits;
 import dev.placecheck.scheduler.reference.internal.RuleVariants;
-import dev.placecheck.scheduler.reference.internal.living.Habits;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,6 +1,5 @@
 package dev.placecheck.scheduler.reference.internal;
 
-import dev.placecheck.scheduler.reference.internal.living.Habits;
 import java.util.List;
 import java.util.Map;
 

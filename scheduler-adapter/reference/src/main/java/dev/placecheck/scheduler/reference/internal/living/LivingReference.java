@@ -14,6 +14,7 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Decision;
 import dev.placecheck.scheduler.LivingScheduler;
 import dev.placecheck.scheduler.reference.internal.Admission;
+import dev.placecheck.scheduler.reference.internal.Habits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

@@ -1,9 +1,8 @@
-package dev.placecheck.scheduler.reference.internal.living;
+package dev.placecheck.scheduler.reference.internal;
 
 import dev.placecheck.model.Event;
 import dev.placecheck.model.Vm;
 import dev.placecheck.model.internal.ScenarioState;
-import dev.placecheck.scheduler.reference.internal.Admission;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
