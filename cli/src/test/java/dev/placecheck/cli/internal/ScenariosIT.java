@@ -52,7 +52,7 @@ public class ScenariosIT {
   }
 
   @Test
-  public void diffShowsARegression() throws Exception {
+  public void diffNamesTheFaultySide() throws Exception {
     assertThat(
             new PackagedTool()
                 .run(
@@ -60,6 +60,6 @@ public class ScenariosIT {
                     "diff reference reference,"
                         + FAULT
                         + " --constraint capacity --mode scenario --seed 1 --tests 50 --out run"))
-        .contains("regress", "still waits");
+        .contains(FAULT + " failed the check 'stuck', while reference passed");
   }
 }

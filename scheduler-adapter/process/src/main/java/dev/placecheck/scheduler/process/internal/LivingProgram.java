@@ -52,6 +52,9 @@ final class LivingProgram implements LivingScheduler {
         },
         json -> {
           if (!json.member("answer").text().equals("decided")) {
+            if (json.has("decisions")) {
+              throw json.member("answer").error("cannot come with decisions\nAnswer \"decided\".");
+            }
             expected(json, Answer.Played.class, "decided");
           }
           return json.allowing("an answer", List.of("id", "answer", "decisions"))
