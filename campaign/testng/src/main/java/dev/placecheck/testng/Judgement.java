@@ -2,9 +2,11 @@ package dev.placecheck.testng;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.placecheck.campaign.internal.finding.Defect;
 import dev.placecheck.campaign.internal.finding.Finding;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.model.Label;
+import dev.placecheck.report.internal.DefectText;
 import dev.placecheck.report.internal.ExplanationText;
 import dev.placecheck.report.internal.PlainText;
 import dev.placecheck.report.internal.Results;
@@ -18,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * @param expected the starts of the ids of its known defects: empty for any, null for none
  */
 record Judgement(Results results, String selector, @Nullable List<String> expected) {
-  private static final int MOST_EXPLAINED = 10;
 
   /** Returns the reasons to fail, or nothing. */
   String complaints() {
@@ -33,15 +34,14 @@ record Judgement(Results results, String selector, @Nullable List<String> expect
     if (findings.isEmpty()) {
       return "";
     }
+    List<Defect> defects = Defect.of(findings);
     return "placecheck found "
         + PlainText.count(
-            findings.size(),
+            defects.size(),
             results.comparison() != null
                 ? "new or returned defect"
                 : expected == null ? "defect" : "unexpected defect")
-        + (findings.size() > MOST_EXPLAINED
-            ? "; the report has those after the first " + MOST_EXPLAINED
-            : "")
+        + (findings.size() > defects.size() ? " in " + findings.size() + " findings" : "")
         + ". To repeat the campaign, add -D"
         + Overrides.PREFIX
         + "seed="
@@ -58,10 +58,7 @@ record Judgement(Results results, String selector, @Nullable List<String> expect
                         + "\n")
             .orElse("")
         + "\n"
-        + findings.stream()
-            .limit(MOST_EXPLAINED)
-            .map(finding -> explain(finding, RunFolder.fileOf(finding.diagnosis())))
-            .collect(joining());
+        + DefectText.of(defects, shown -> replay(RunFolder.fileOf(shown)));
   }
 
   private boolean isExpected(Finding finding) {
@@ -104,9 +101,10 @@ record Judgement(Results results, String selector, @Nullable List<String> expect
                             "the scheduler did not answer a case of "
                                 + campaign.constraint()
                                 + " in time, twice\n\n"
-                                + explain(
+                                + ExplanationText.of(
                                     new Finding(timeout, campaign.count(Label.TIMEOUT)),
-                                    RunFolder.fileOfTimeout(timeout))))
+                                    replay(RunFolder.fileOfTimeout(timeout)))
+                                + "\n"))
         .collect(joining());
   }
 
@@ -116,17 +114,13 @@ record Judgement(Results results, String selector, @Nullable List<String> expect
         : PlainText.lines(String.join("\n", results.doubts())) + "\n\n";
   }
 
-  /** The replay goes through the test itself, since only that can make its adapter. */
-  private String explain(Finding finding, String file) {
-    return ExplanationText.of(
-            finding,
-            PlainText.command(
-                List.of(
-                    "mvn",
-                    "test",
-                    "-Dtest=" + selector,
-                    "-Dsurefire.failIfNoSpecifiedTests=false",
-                    "-D" + Overrides.PREFIX + "replay=" + results.folder().resolve(file))))
-        + "\n";
+  private String replay(String file) {
+    return PlainText.command(
+        List.of(
+            "mvn",
+            "test",
+            "-Dtest=" + selector,
+            "-Dsurefire.failIfNoSpecifiedTests=false",
+            "-D" + Overrides.PREFIX + "replay=" + results.folder().resolve(file)));
   }
 }

@@ -13,6 +13,7 @@ import dev.placecheck.campaign.internal.store.FlagsFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Explains cases and findings in plain text, for the terminal and for failed tests. */
@@ -24,6 +25,11 @@ public final class ExplanationText {
 
   /** Returns a finding's heading, its explanation, and the command that replays it. */
   public static String of(Finding finding, String replay) {
+    return of(finding, replay, facts -> {});
+  }
+
+  /** Likewise, with more facts before the command. */
+  static String of(Finding finding, String replay, Consumer<Table> more) {
     Diagnosis diagnosis = finding.diagnosis();
     boolean differs = diagnosis.explanation().replies() != null;
     Table facts = differs ? DiffText.facts(diagnosis) : facts(diagnosis.explanation());
@@ -34,6 +40,7 @@ public final class ExplanationText {
           "cause:", diagnosis.cause() + (diagnosis.cause() == Cause.UNKNOWN ? "" : " (probably)"));
     }
     caveat(diagnosis).ifPresent(caveat -> facts.row("note:", caveat));
+    more.accept(facts);
     facts.row("replay:", replay);
     return PlainText.line(
             kind(diagnosis) + " in " + diagnosis.restriction() + " " + diagnosis.constraint())
@@ -81,6 +88,8 @@ public final class ExplanationText {
     return switch (diagnosis.standing()) {
       case MINIMAL -> Optional.empty();
       case UNFINISHED -> Optional.of("the shrinker's budget ran out, so a smaller case may exist");
+      case ORDINARY ->
+          Optional.of("this is the smallest ordinary case; the one in findings/ is odder");
       case UNSHRUNK -> Optional.of("not shrunk");
       case FLAKY ->
           Optional.of(
@@ -118,27 +127,27 @@ public final class ExplanationText {
           "where:",
           breach.values().isEmpty() ? List.of() : List.of(String.join(", ", breach.values())));
     }
-    add(
-        facts,
-        "answer:",
-        explanation
-            .answer()
-            .lines()
-            .limit(MOST_ANSWER_LINES)
-            .map(
-                line ->
-                    line.length() > LONGEST_ANSWER_LINE
-                        ? line.substring(0, LONGEST_ANSWER_LINE) + "..."
-                        : line)
-            .toList());
+    add(facts, "answer:", brief(explanation.answer().lines()));
     add(facts, "", explanation.frames().stream().map(frame -> "at " + frame).toList());
     explanation.remarks().forEach(remark -> facts.row("note:", remark.text()));
     return facts;
   }
 
-  private static void add(Table facts, String name, List<String> lines) {
+  static void add(Table facts, String name, List<String> lines) {
     for (int i = 0; i < lines.size(); i++) {
       facts.row(i == 0 ? name : "", lines.get(i));
     }
+  }
+
+  /** Keeps the start of what a scheduler said. */
+  static List<String> brief(Stream<String> lines) {
+    return lines
+        .limit(MOST_ANSWER_LINES)
+        .map(
+            line ->
+                line.length() > LONGEST_ANSWER_LINE
+                    ? line.substring(0, LONGEST_ANSWER_LINE) + "..."
+                    : line)
+        .toList();
   }
 }

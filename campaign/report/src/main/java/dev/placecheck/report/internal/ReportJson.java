@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.diff.Replies;
 import dev.placecheck.campaign.internal.diff.Reply;
+import dev.placecheck.campaign.internal.explain.Suspect;
+import dev.placecheck.campaign.internal.finding.Defect;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Finding;
 import dev.placecheck.campaign.internal.job.Job;
@@ -64,6 +66,10 @@ public final class ReportJson {
     put(root.putObject("time"), result.timings());
     ArrayNode campaigns = root.putArray("campaigns");
     result.campaigns().forEach(campaign -> put(campaigns.addObject(), result, campaign));
+    if (!setup.compares()) {
+      ArrayNode defects = root.putArray("defects");
+      result.defects().forEach(defect -> put(defects.addObject(), defect));
+    }
     ArrayNode listed = root.putArray(setup.compares() ? "differences" : "findings");
     result.findings().forEach(finding -> put(listed.addObject(), results, finding));
     if (comparison != null) {
@@ -107,6 +113,29 @@ public final class ReportJson {
         .putPOJO("timeouts", campaign.timeouts().stream().map(RunFolder::fileOfTimeout).toList());
   }
 
+  private static void put(ObjectNode into, Defect defect) {
+    Diagnosis shown = defect.lead().diagnosis();
+    ArrayNode suspects = into.putPOJO("findings", defect.ids()).putArray("suspects");
+    for (Suspect suspect : defect.suspects()) {
+      suspects
+          .addObject()
+          .put("class", suspect.className())
+          .put("method", suspect.method())
+          .put("line", suspect.line())
+          .put("why", suspect.why());
+    }
+    into.put("reason", DefectText.reason(defect))
+        .putPOJO("oddities", defect.oddities().stream().map(ReportJson::word).toList())
+        .put("count", defect.count())
+        .put("case", RunFolder.fileOf(shown))
+        .put("summary", shown.explanation().sentence())
+        .putPOJO("log", shown.explanation().log());
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
   private static void put(ObjectNode into, Timings timings) {
     into.put("generation", timings.generation() / 1e9)
         .put("oracle", timings.oracle() / 1e9)
@@ -131,10 +160,7 @@ public final class ReportJson {
         .put("summary", diagnosis.explanation().sentence());
     ArrayNode remarks = into.putArray("remarks");
     for (Remark remark : diagnosis.explanation().remarks()) {
-      remarks
-          .addObject()
-          .put("kind", remark.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'))
-          .put("text", remark.text());
+      remarks.addObject().put("kind", word(remark.kind())).put("text", remark.text());
     }
     if (replies != null) {
       Setup setup = results.run().job().setup();

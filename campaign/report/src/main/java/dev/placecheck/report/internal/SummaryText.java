@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.campaign.internal.diff.Replies;
+import dev.placecheck.campaign.internal.finding.Defect;
+import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Finding;
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.campaign.internal.job.Setup;
@@ -30,17 +32,14 @@ import java.util.function.Function;
 public final class SummaryText {
   private SummaryText() {}
 
-  /** Explains findings; their cases are saved in that folder. */
   public static String findings(Setup setup, List<Finding> findings, Path folder) {
-    return findings.stream()
-        .map(
-            finding ->
-                ExplanationText.of(
-                        finding,
-                        ExplanationText.replay(
-                            setup, folder, RunFolder.fileOf(finding.diagnosis())))
-                    + "\n")
-        .collect(joining());
+    Function<Diagnosis, String> replay =
+        shown -> ExplanationText.replay(setup, folder, RunFolder.fileOf(shown));
+    return setup.compares()
+        ? findings.stream()
+            .map(finding -> ExplanationText.of(finding, replay.apply(finding.diagnosis())) + "\n")
+            .collect(joining())
+        : DefectText.of(Defect.of(findings), replay);
   }
 
   /** Returns the table of campaigns, what limits their meaning, and the totals. */
@@ -242,6 +241,9 @@ public final class SummaryText {
         + ". Stopped by: "
         + stops
         + ".\n"
+        + (findings.isEmpty() || compares
+            ? ""
+            : PlainText.count(Defect.of(findings).size(), "defect") + " from ")
         + (findings.isEmpty()
             ? "No " + noun(result)
             : PlainText.count(findings.size(), noun(result)))

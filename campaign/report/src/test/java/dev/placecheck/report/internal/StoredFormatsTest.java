@@ -112,7 +112,7 @@ public class StoredFormatsTest {
     Map.<Class<? extends Enum<?>>, String>of(
             Cause.class,
                 "INITIAL_VIOLATION UNEXPECTED_ARGUMENTS DISCRETE_FILTERING SYNCHRONISATION ACTION_SEMANTICS INITIAL_STATE MISSING_DEPENDENCY UNKNOWN",
-            Diagnosis.Standing.class, "MINIMAL UNFINISHED UNSHRUNK FLAKY",
+            Diagnosis.Standing.class, "MINIMAL UNFINISHED UNSHRUNK FLAKY ORDINARY",
             StopReason.class,
                 "TESTS FAILURES TIME TIME_WHILE_WAITING NO_MORE_CASES TIMEOUTS INTERRUPTED",
             Timeline.Look.class,

@@ -1,8 +1,14 @@
 package dev.placecheck.campaign.internal.finding;
 
 import dev.placecheck.campaign.internal.explain.Suspect;
+import dev.placecheck.model.Label;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
 
 /**
  * The findings that have one cause.
@@ -12,9 +18,21 @@ import java.util.Set;
  *     rank
  */
 public record Defect(List<Finding> findings, Set<Oddity> oddities) {
+  private static final List<Label> WORST_FIRST =
+      List.of(Label.UNDER_FILTERING, Label.CRASH, Label.OVER_FILTERING, Label.WRONG_CHOICE);
+
+  private static final Comparator<Defect> RANK =
+      Comparator.comparing(Defect::ranksLast)
+          .thenComparing(defect -> !defect.oddities.isEmpty())
+          .thenComparingInt(defect -> WORST_FIRST.indexOf(defect.lead().diagnosis().label()))
+          .thenComparing(defect -> defect.lead().diagnosis(), Oddity.ORDINARY_FIRST)
+          .thenComparing(defect -> defect.findings.get(0).diagnosis().standing())
+          .thenComparing(Defect::count, Comparator.reverseOrder())
+          .thenComparing(defect -> defect.ids().get(0));
+
   /** Returns the finding to show, with its smallest ordinary case where it has one. */
   public Finding lead() {
-    return findings.get(0);
+    return new Finding(findings.get(0).witness(), findings.get(0).count());
   }
 
   public List<String> ids() {
@@ -28,11 +46,51 @@ public record Defect(List<Finding> findings, Set<Oddity> oddities) {
 
   /** Returns the lines to look at, the likeliest first. */
   public List<Suspect> suspects() {
-    return lead().diagnosis().explanation().suspects();
+    return findings.stream()
+        .flatMap(finding -> Stream.of(finding.witness(), finding.diagnosis()))
+        .map(diagnosis -> diagnosis.explanation().suspects())
+        .filter(suspects -> !suspects.isEmpty())
+        .findFirst()
+        .orElse(List.of());
   }
 
-  /** Groups findings by cause, and puts what to fix first at the head. */
   public static List<Defect> of(List<Finding> findings) {
-    return findings.stream().map(finding -> new Defect(List.of(finding), Set.of())).toList();
+    List<List<Finding>> groups = new ArrayList<>();
+    for (Finding finding :
+        findings.stream().sorted(Comparator.comparing(each -> each.diagnosis().id())).toList()) {
+      List<Finding> joined = new ArrayList<>(List.of(finding));
+      for (Iterator<List<Finding>> others = groups.iterator(); others.hasNext(); ) {
+        List<Finding> other = others.next();
+        if (anyPair(List.of(finding), other, OneCause::isShown)
+            && !anyPair(joined, other, OneCause::isRefuted)) {
+          joined.addAll(other);
+          others.remove();
+        }
+      }
+      groups.add(joined);
+    }
+    return groups.stream().map(Defect::ofOneCause).sorted(RANK).toList();
+  }
+
+  private static boolean anyPair(
+      List<Finding> some, List<Finding> others, BiPredicate<Diagnosis, Diagnosis> test) {
+    return some.stream()
+        .anyMatch(
+            one ->
+                others.stream().anyMatch(other -> test.test(one.diagnosis(), other.diagnosis())));
+  }
+
+  private static Defect ofOneCause(List<Finding> findings) {
+    List<Finding> ordered =
+        findings.stream()
+            .sorted(
+                Comparator.comparing(Finding::witness, Oddity.ORDINARY_FIRST)
+                    .thenComparing(Finding::diagnosis, Diagnosis.BEST_FIRST))
+            .toList();
+    return new Defect(ordered, Oddity.of(ordered.get(0).witness()));
+  }
+
+  private boolean ranksLast() {
+    return oddities.stream().anyMatch(Oddity::ranksLast);
   }
 }

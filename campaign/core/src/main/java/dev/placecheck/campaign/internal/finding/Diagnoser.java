@@ -27,6 +27,7 @@ public final class Diagnoser {
   private final Examiner examiner;
   private final Narrator narrator;
   private final Map<Trial, Study> studied = new ConcurrentHashMap<>();
+  private final Map<Trial, Nearby> probed = new ConcurrentHashMap<>();
 
   public Diagnoser(Examiner examiner, Narrator narrator) {
     this.examiner = examiner;
@@ -53,7 +54,8 @@ public final class Diagnoser {
           shrunk.standing() == Diagnosis.Standing.FLAKY
               ? Signature.ofUnshrunk(shrunk.outcome(), "flaky")
               : Signature.of(examiner.oracle(), shrunk.outcome(), Cause.UNKNOWN);
-      return diagnosis(id, shrunk.outcome(), Cause.UNKNOWN, shrunk.standing(), Set.of());
+      return diagnosis(id, shrunk.outcome(), Cause.UNKNOWN, shrunk.standing(), Set.of())
+          .with(new Probes(Kin.markOf(examiner.oracle(), shrunk.outcome()), Set.of(), null));
     }
     for (int i = 0; i < REPEATS; i++) {
       if (!examiner.examine(failure.asked()).failsLike(failure)) {
@@ -68,12 +70,42 @@ public final class Diagnoser {
     Shrunk shrunk = shrinkWithoutSliding(failure, assumption, keepNames);
     Outcome minimal = shrunk.outcome();
     Cause cause = shrunk.study().cause();
-    return diagnosis(
-        Signature.of(examiner.oracle(), minimal, cause),
-        minimal,
-        cause,
-        shrunk.minimal() ? Diagnosis.Standing.MINIMAL : Diagnosis.Standing.UNFINISHED,
-        shrunk.study().cures());
+    Diagnosis found =
+        diagnosis(
+            Signature.of(examiner.oracle(), minimal, cause),
+            minimal,
+            cause,
+            shrunk.minimal() ? Diagnosis.Standing.MINIMAL : Diagnosis.Standing.UNFINISHED,
+            shrunk.study().cures());
+    return found.with(probe(minimal, found, assumption));
+  }
+
+  private record Nearby(Set<String> kin, Optional<Outcome> grown, Optional<Diagnosis> ordinary) {}
+
+  /** Like a study, it is done once for each minimal case. */
+  private Probes probe(Outcome minimal, Diagnosis found, Predicate<Trial> assumption) {
+    Nearby nearby = probed.get(minimal.trial());
+    if (nearby == null) {
+      Optional<Outcome> grown = OrdinaryCase.of(examiner, minimal);
+      nearby =
+          new Nearby(
+              Kin.of(examiner, minimal),
+              grown,
+              grown.map(
+                  outcome ->
+                      diagnosis(
+                          found.id(),
+                          outcome,
+                          found.cause(),
+                          Diagnosis.Standing.ORDINARY,
+                          Set.of())));
+      probed.put(minimal.trial(), nearby);
+    }
+    boolean assumed = nearby.grown().map(Outcome::trial).filter(assumption).isPresent();
+    return new Probes(
+        Kin.markOf(examiner.oracle(), minimal),
+        nearby.kin(),
+        assumed ? nearby.ordinary().orElseThrow() : null);
   }
 
   /** Diagnoses what is left of a failure once a remedy is met, if the remedy does not cure it. */

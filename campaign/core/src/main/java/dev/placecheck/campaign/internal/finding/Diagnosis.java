@@ -39,7 +39,8 @@ public record Diagnosis(
     boolean holds,
     Explanation explanation,
     Set<Remedy> cures,
-    Set<Remedy> meets) {
+    Set<Remedy> meets,
+    Probes probes) {
   /** How far the example was shrunk. */
   public enum Standing {
     /** No single step makes it smaller. */
@@ -49,7 +50,9 @@ public record Diagnosis(
     /** It timed out, or the run ended before its turn came. */
     UNSHRUNK,
     /** The scheduler answered differently on a repeat, so the case is kept as it was. */
-    FLAKY;
+    FLAKY,
+    /** It is more ordinary than the saved case, and stands for that in reports. */
+    ORDINARY;
 
     @Override
     public String toString() {
@@ -80,6 +83,36 @@ public record Diagnosis(
   public Diagnosis {
     cures = Collections.unmodifiableSet(new TreeSet<>(cures));
     meets = Collections.unmodifiableSet(new TreeSet<>(meets));
+  }
+
+  /** Makes one that was not probed. */
+  public Diagnosis(
+      String id,
+      String constraint,
+      Restriction restriction,
+      Label label,
+      String check,
+      Cause cause,
+      Standing standing,
+      Case example,
+      boolean holds,
+      Explanation explanation,
+      Set<Remedy> cures,
+      Set<Remedy> meets) {
+    this(
+        id,
+        constraint,
+        restriction,
+        label,
+        check,
+        cause,
+        standing,
+        example,
+        holds,
+        explanation,
+        cures,
+        meets,
+        Probes.NONE);
   }
 
   /** Returns the part of an id that the case alone decides. */
@@ -120,6 +153,41 @@ public record Diagnosis(
         holds,
         explanation,
         otherCures,
-        meets);
+        meets,
+        probes);
+  }
+
+  /** Returns it with another's case, which is more ordinary. */
+  Diagnosis shownBy(Diagnosis other) {
+    return new Diagnosis(
+        id,
+        constraint,
+        restriction,
+        label,
+        check,
+        cause,
+        Standing.ORDINARY,
+        other.example,
+        other.holds,
+        other.explanation,
+        cures,
+        other.meets);
+  }
+
+  Diagnosis with(Probes others) {
+    return new Diagnosis(
+        id,
+        constraint,
+        restriction,
+        label,
+        check,
+        cause,
+        standing,
+        example,
+        holds,
+        explanation,
+        cures,
+        meets,
+        others);
   }
 }

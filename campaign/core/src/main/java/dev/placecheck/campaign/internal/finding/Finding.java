@@ -1,29 +1,48 @@
 package dev.placecheck.campaign.internal.finding;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One defect of a scheduler.
+ * One way in which a scheduler fails, under one id.
  *
+ * @param diagnosis with the case that is saved
  * @param count the failing cases whose key led to it
+ * @param witness the smallest of its most ordinary cases; the diagnosis itself unless another is
+ *     more ordinary
  */
-public record Finding(Diagnosis diagnosis, long count) {
-  /** Joins the keys that have one signature, and orders the findings by id. */
-  public static List<Finding> group(Stream<KeyGroup> keys) {
-    Map<String, Finding> byId = new TreeMap<>();
-    keys.forEach(
-        key ->
-            byId.merge(
-                key.diagnosis().id(), new Finding(key.diagnosis(), key.count()), Finding::join));
-    return List.copyOf(byId.values());
+public record Finding(Diagnosis diagnosis, long count, Diagnosis witness) {
+  public Finding(Diagnosis diagnosis, long count) {
+    this(diagnosis, count, diagnosis);
   }
 
-  private Finding join(Finding other) {
-    return new Finding(
-        Diagnosis.BEST_FIRST.compare(diagnosis, other.diagnosis) <= 0 ? diagnosis : other.diagnosis,
-        count + other.count);
+  /** Joins the keys that have one signature, and orders the findings by id. */
+  public static List<Finding> group(Stream<KeyGroup> keys) {
+    return keys
+        .collect(groupingBy(key -> key.diagnosis().id(), TreeMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .map(Finding::of)
+        .toList();
+  }
+
+  private static Finding of(List<KeyGroup> keys) {
+    List<Diagnosis> all = keys.stream().map(KeyGroup::diagnosis).toList();
+    Diagnosis best = Collections.min(all, Diagnosis.BEST_FIRST);
+    Diagnosis witness =
+        all.stream()
+            .filter(each -> each.standing().compareTo(Diagnosis.Standing.UNFINISHED) <= 0)
+            .flatMap(
+                each -> Stream.concat(Stream.of(each), Stream.ofNullable(each.probes().ordinary())))
+            .filter(each -> Oddity.ORDINARY_FIRST.compare(each, best) < 0)
+            .min(Oddity.ORDINARY_FIRST.thenComparing(Diagnosis.BEST_FIRST))
+            .map(best::shownBy)
+            .orElse(best);
+    return new Finding(best, keys.stream().mapToLong(KeyGroup::count).sum(), witness);
   }
 }

@@ -108,7 +108,9 @@ public final class RunFolder implements RunListener, AutoCloseable {
 
   /** Returns where a diagnosis is saved, from the folder. */
   public static String fileOf(Diagnosis finding) {
-    return "findings/" + finding.id() + ".json";
+    return (finding.standing() == Diagnosis.Standing.ORDINARY ? "witnesses/" : "findings/")
+        + finding.id()
+        + ".json";
   }
 
   /** Returns where a case that timed out is saved, from the folder. */
@@ -148,7 +150,10 @@ public final class RunFolder implements RunListener, AutoCloseable {
   private synchronized void save(RunResult result, List<Finding> findings) {
     provenance = Provenance.of(result.job().setup()).run();
     AtomicFiles.write(path.resolve(STATE), StateJson.write(result));
-    findings.forEach(finding -> found(finding.diagnosis()));
+    for (Finding finding : findings) {
+      found(finding.diagnosis());
+      saveCase(fileOf(finding.witness()), finding.witness());
+    }
     result
         .campaigns()
         .forEach(

@@ -15,6 +15,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.node.NullNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.placecheck.campaign.internal.run.RunResult;
@@ -101,11 +102,7 @@ public final class StateJson {
         if (format == 1) {
           upgrade(result);
         }
-        result
-            .findParents("standing")
-            .forEach(
-                diagnosis ->
-                    ((ObjectNode) diagnosis).putIfAbsent("check", TextNode.valueOf("spec")));
+        result.findParents("standing").forEach(diagnosis -> fillIn((ObjectNode) diagnosis));
         for (JsonNode told : result.findParents("sentence")) {
           ((ObjectNode) told).withArrayProperty("suspects");
           ((ObjectNode) told).withArrayProperty("log");
@@ -121,6 +118,14 @@ public final class StateJson {
           origin,
           e instanceof JsonProcessingException bad ? bad.getOriginalMessage() : e.toString());
     }
+  }
+
+  /** Adds what a diagnosis may lack. */
+  private static void fillIn(ObjectNode diagnosis) {
+    diagnosis.putIfAbsent("check", TextNode.valueOf("spec"));
+    diagnosis.putIfAbsent("mark", TextNode.valueOf(""));
+    diagnosis.putIfAbsent("ordinary", NullNode.getInstance());
+    diagnosis.withArrayProperty("kin");
   }
 
   /** Adds what format 1 did not record. */

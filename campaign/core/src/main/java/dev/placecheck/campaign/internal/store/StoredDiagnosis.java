@@ -12,6 +12,7 @@ import dev.placecheck.campaign.internal.explain.Explanation;
 import dev.placecheck.campaign.internal.explain.Suspect;
 import dev.placecheck.campaign.internal.explain.Timeline;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
+import dev.placecheck.campaign.internal.finding.Probes;
 import dev.placecheck.campaign.internal.finding.Remedy;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
@@ -35,7 +36,10 @@ record StoredDiagnosis(
     boolean holds,
     Told explanation,
     Set<Remedy> cures,
-    Set<Remedy> meets) {
+    Set<Remedy> meets,
+    String mark,
+    Set<String> kin,
+    @Nullable StoredDiagnosis ordinary) {
   record Told(
       String sentence,
       List<String> constraints,
@@ -159,7 +163,10 @@ record StoredDiagnosis(
         found.holds(),
         Told.of(found.explanation()),
         found.cures(),
-        found.meets());
+        found.meets(),
+        found.probes().mark(),
+        found.probes().kin(),
+        ifAny(found.probes().ordinary(), StoredDiagnosis::of));
   }
 
   Diagnosis read() {
@@ -175,6 +182,7 @@ record StoredDiagnosis(
         holds,
         explanation.read(example),
         cures,
-        meets);
+        meets,
+        new Probes(mark, kin, ifAny(ordinary, StoredDiagnosis::read)));
   }
 }
