@@ -73,11 +73,8 @@ public record Defect(List<Finding> findings, Set<Oddity> oddities) {
   }
 
   private static boolean anyPair(
-      List<Finding> some, List<Finding> others, BiPredicate<Diagnosis, Diagnosis> test) {
-    return some.stream()
-        .anyMatch(
-            one ->
-                others.stream().anyMatch(other -> test.test(one.diagnosis(), other.diagnosis())));
+      List<Finding> some, List<Finding> others, BiPredicate<Finding, Finding> test) {
+    return some.stream().anyMatch(one -> others.stream().anyMatch(other -> test.test(one, other)));
   }
 
   private static Defect ofOneCause(List<Finding> findings) {

@@ -1,9 +1,13 @@
 package dev.placecheck.campaign.internal.finding;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
+import dev.placecheck.model.Case;
+import dev.placecheck.model.Restriction;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,10 +19,11 @@ import java.util.stream.Stream;
  * @param count the failing cases whose key led to it
  * @param witness the smallest of its most ordinary cases; the diagnosis itself unless another is
  *     more ordinary
+ * @param forms those of all the placements that its keys shrank to
  */
-public record Finding(Diagnosis diagnosis, long count, Diagnosis witness) {
+public record Finding(Diagnosis diagnosis, long count, Diagnosis witness, Set<Case> forms) {
   public Finding(Diagnosis diagnosis, long count) {
-    this(diagnosis, count, diagnosis);
+    this(diagnosis, count, diagnosis, Set.of());
   }
 
   /** Joins the keys that have one signature, and orders the findings by id. */
@@ -43,6 +48,16 @@ public record Finding(Diagnosis diagnosis, long count, Diagnosis witness) {
             .min(Oddity.ORDINARY_FIRST.thenComparing(Diagnosis.BEST_FIRST))
             .map(best::shownBy)
             .orElse(best);
-    return new Finding(best, keys.stream().mapToLong(KeyGroup::count).sum(), witness);
+    return new Finding(
+        best,
+        keys.stream().mapToLong(KeyGroup::count).sum(),
+        witness,
+        all.stream()
+            .filter(
+                each ->
+                    each.restriction() == Restriction.PLACEMENT
+                        && each.standing() == Diagnosis.Standing.MINIMAL)
+            .map(each -> PlacementForm.of(each.example()))
+            .collect(toSet()));
   }
 }

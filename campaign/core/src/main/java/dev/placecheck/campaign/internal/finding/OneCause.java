@@ -25,7 +25,9 @@ final class OneCause {
   private OneCause() {}
 
   /** Returns whether something shows that they have one. */
-  static boolean isShown(Diagnosis a, Diagnosis b) {
+  static boolean isShown(Finding one, Finding other) {
+    Diagnosis a = one.diagnosis();
+    Diagnosis b = other.diagnosis();
     if (a.label() != b.label()
         || !a.check().equals(b.check())
         || !isComparable(a)
@@ -44,13 +46,15 @@ final class OneCause {
     }
     return same(a, b, OneCause::answer)
         && (areTwins(a, b)
-            || (a.restriction() == Restriction.PLACEMENT
-                ? b.restriction() == Restriction.PLACEMENT && placeAlike(a, b)
-                : differInActions(a, b)));
+            || differInActions(a, b)
+            || needTheSameLists(a, b)
+            || !Collections.disjoint(one.forms(), other.forms()));
   }
 
   /** Returns whether something shows that they have two, whatever links them through others. */
-  static boolean isRefuted(Diagnosis a, Diagnosis b) {
+  static boolean isRefuted(Finding one, Finding other) {
+    Diagnosis a = one.diagnosis();
+    Diagnosis b = other.diagnosis();
     // One of two ids with one signature fails in spite of what cures the other.
     return same(a, b, each -> Diagnosis.signatureOf(each.id()))
         || (!places(a).isEmpty()
@@ -130,16 +134,13 @@ final class OneCause {
         && a.cures().stream().filter(OF_THE_CLUSTER::contains).anyMatch(b.cures()::contains);
   }
 
-  /**
-   * The scheduler was asked the same but for values that it only compares, or each case needs
-   * several items in the same lists.
-   */
-  private static boolean placeAlike(Diagnosis a, Diagnosis b) {
-    return same(a, b, each -> PlacementForm.of(each.example()))
-        || (same(a, b, Diagnosis::constraint)
-            && same(a, b, OneCause::falsePart)
-            && !PlacementForm.longLists(a.example()).isEmpty()
-            && same(a, b, each -> PlacementForm.longLists(each.example())));
+  /** Shrinking has shown that each placement needs several items in those lists. */
+  private static boolean needTheSameLists(Diagnosis a, Diagnosis b) {
+    return a.restriction() == Restriction.PLACEMENT
+        && same(a, b, Diagnosis::constraint)
+        && same(a, b, OneCause::falsePart)
+        && !PlacementForm.longLists(a.example()).isEmpty()
+        && same(a, b, each -> PlacementForm.longLists(each.example()));
   }
 
   private static Optional<String> falsePart(Diagnosis diagnosis) {
