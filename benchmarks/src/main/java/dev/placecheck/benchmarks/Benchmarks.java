@@ -17,6 +17,7 @@ final class Benchmarks {
     all.put("scale", ScaleBenchmark::run);
     all.put("memory", MemoryBenchmark::run);
     all.put("power", PowerBenchmark::run);
+    all.put("mutants", MutantBenchmark::run);
     all.put("discovery", DiscoveryBenchmark::run);
     all.put("clean", CleanBenchmark::run);
     all.put("scenarios", ScenarioBenchmark::run);

@@ -32,6 +32,7 @@ final class PowerBenchmark {
     FuzzSettings.Builder plain = new FuzzSettings.Builder();
     plain.uniform = true;
     List<Double> gains = new ArrayList<>();
+    List<Double> narrowGains = new ArrayList<>();
     long fewestSeeds = SEEDS;
     Figures.heading("fault", "narrow", "default", "uniform", "seeds within 1,000");
     for (MatchResult listed : faults()) {
@@ -51,18 +52,29 @@ final class PowerBenchmark {
             (uniform >= GIVE_UP ? "≥ " : "") + Figures.text(uniform),
             seeds);
         fewestSeeds = Math.min(fewestSeeds, seeds);
+        gains.add(Math.log(uniform / median));
         if (narrow) {
-          gains.add(Math.log(uniform / median));
+          narrowGains.add(Math.log(uniform / median));
         }
       }
     }
     System.out.println(
         "\nFewest seeds within 1,000 tests: "
             + fewestSeeds
-            + " (target: 19). On the narrow faults uniform generation needs "
-            + Figures.text(
-                Math.exp(gains.stream().mapToDouble(gain -> gain).average().orElseThrow()))
-            + " times as many tests (target: 5).");
+            + " (target: 19). Over all "
+            + gains.size()
+            + " faults uniform generation needs "
+            + geometricMean(gains)
+            + " times as many tests; over the "
+            + narrowGains.size()
+            + " narrow ones, "
+            + geometricMean(narrowGains)
+            + " times (target: 5).");
+  }
+
+  private static String geometricMean(List<Double> logarithms) {
+    return Figures.text(
+        Math.exp(logarithms.stream().mapToDouble(each -> each).average().orElse(Double.NaN)));
   }
 
   /**

@@ -23,7 +23,7 @@ import java.util.List;
 
 /** Explains verdicts and outcomes. */
 public final class Explanations {
-  public static final Narrator NARRATOR = Explanations::of;
+  public static final Narrator NARRATOR = new TracingNarrator();
 
   private static final int MOST_FRAMES = 5;
 

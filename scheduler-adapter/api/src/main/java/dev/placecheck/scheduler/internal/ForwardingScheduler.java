@@ -64,6 +64,11 @@ public abstract class ForwardingScheduler implements Scheduler, Remarking {
   }
 
   @Override
+  public List<String> partsBehind(String reason) {
+    return Remarking.of(scheduler).partsBehind(reason);
+  }
+
+  @Override
   public void close() {
     scheduler.close();
   }

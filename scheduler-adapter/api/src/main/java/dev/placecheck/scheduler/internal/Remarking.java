@@ -4,6 +4,8 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /** A scheduler whose adapter can say more than its answers do. */
 public interface Remarking {
@@ -27,4 +29,18 @@ public interface Remarking {
   default List<String> usersParts() {
     return List.of();
   }
+
+  /** Returns the plugins or filters that a refusal's reason points to. */
+  default List<String> partsBehind(String reason) {
+    return usersParts().stream()
+        .filter(
+            part ->
+                Pattern.compile("(?<!\\w)" + Pattern.quote(part) + "(?!\\w)")
+                    .matcher(reason)
+                    .find())
+        .toList();
+  }
+
+  /** Lends a tracer for the time of a study, if the scheduler can have one. */
+  default void lendTracer(Consumer<Tracer> study) {}
 }

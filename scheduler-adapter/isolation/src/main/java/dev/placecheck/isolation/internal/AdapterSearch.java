@@ -56,11 +56,11 @@ final class AdapterSearch {
                     ClassPaths.concat(
                         classpath,
                         adapter.getClass().getClassLoader() == loader
-                            ? ownJars()
+                            ? ownJars(choice)
                             : ClassPaths.ofThisJvm())));
   }
 
-  private List<Path> ownJars() {
+  static List<Path> ownJars(SchedulerChoice choice) {
     return ClassPaths.concat(
         WorkerCommand.ownJars(),
         choice.options().containsKey(Mapping.OPTION) ? MappingJars.all() : List.of());

@@ -56,8 +56,12 @@ public final class ClassPaths {
   }
 
   static List<Path> ofThisJvm() {
+    return inProperty("java.class.path");
+  }
+
+  static List<Path> inProperty(String name) {
     return Pattern.compile(File.pathSeparator)
-        .splitAsStream(System.getProperty("java.class.path", ""))
+        .splitAsStream(System.getProperty(name, ""))
         .map(Path::of)
         .toList();
   }

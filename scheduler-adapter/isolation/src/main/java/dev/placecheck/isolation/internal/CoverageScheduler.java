@@ -13,8 +13,8 @@ import java.util.stream.Collectors;
 final class CoverageScheduler extends IsolatedScheduler implements CoveredScheduler {
   private final LineRecorder recorder;
 
-  private CoverageScheduler(WorkerPool pool, LineRecorder recorder) {
-    super(pool);
+  private CoverageScheduler(FoundAdapter found, SchedulerChoice choice, LineRecorder recorder) {
+    super(found, choice, List.of(recorder.agentOption()));
     this.recorder = recorder;
   }
 
@@ -28,14 +28,12 @@ final class CoverageScheduler extends IsolatedScheduler implements CoveredSchedu
               + "Coverage needs a scheduler in the JVM whose adapter gives implementationClasses.");
     }
     LineRecorder recorder = new LineRecorder(found.classpath(), classes);
-    WorkerCommand command = new WorkerCommand(found.classpath(), List.of(recorder.agentOption()));
-    return new CoverageScheduler(new WorkerPool(command, choice), recorder);
+    return new CoverageScheduler(found, choice, recorder);
   }
 
   /** Asks a plain worker first, so that the agent slows down these classes only. */
   private static Set<String> namedClasses(FoundAdapter found, SchedulerChoice choice) {
-    try (Scheduler plain =
-        new IsolatedScheduler(new WorkerPool(new WorkerCommand(found.classpath()), choice))) {
+    try (Scheduler plain = new IsolatedScheduler(found, choice, List.of())) {
       return plain.dialect().constraints().keySet().stream()
           .flatMap(constraint -> plain.implementationClasses(constraint).stream())
           .collect(Collectors.toSet());

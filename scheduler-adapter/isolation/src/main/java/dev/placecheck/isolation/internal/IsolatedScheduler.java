@@ -7,19 +7,23 @@ import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Remarking;
+import dev.placecheck.scheduler.internal.Tracer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** A scheduler in worker JVMs, where losing a worker costs only the question that it was on. */
 class IsolatedScheduler implements Scheduler, Remarking {
   private final WorkerPool pool;
   private final Description description;
+  private final TracerLender tracers;
 
-  IsolatedScheduler(WorkerPool pool) {
-    this.pool = pool;
+  IsolatedScheduler(FoundAdapter found, SchedulerChoice choice, List<String> javaOptions) {
+    pool = new WorkerPool(new WorkerCommand(found.classpath(), javaOptions), choice);
+    tracers = new TracerLender(found, choice);
     description = pool.open();
   }
 
@@ -94,6 +98,11 @@ class IsolatedScheduler implements Scheduler, Remarking {
     }
   }
 
+  @Override
+  public void lendTracer(Consumer<Tracer> study) {
+    tracers.lend(description, study);
+  }
+
   List<Remark> remarkOn(Worker worker, Question question, Answer answer) throws WorkerLost {
     return worker.remarksOn(question, answer);
   }
@@ -105,6 +114,7 @@ class IsolatedScheduler implements Scheduler, Remarking {
 
   @Override
   public void close() {
+    tracers.close();
     pool.close();
   }
 }

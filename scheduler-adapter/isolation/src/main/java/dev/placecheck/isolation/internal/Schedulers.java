@@ -5,6 +5,7 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.SchedulerAdapter;
 import dev.placecheck.scheduler.SchedulerSettings;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 
 /**
@@ -26,7 +27,7 @@ public final class Schedulers {
     FoundAdapter found = new AdapterSearch(choice).find();
     return found.adapter().runsOutsideJvm()
         ? inThisJvm(found.adapter(), choice.settings())
-        : new IsolatedScheduler(new WorkerPool(new WorkerCommand(found.classpath()), choice));
+        : new IsolatedScheduler(found, choice, List.of());
   }
 
   /**

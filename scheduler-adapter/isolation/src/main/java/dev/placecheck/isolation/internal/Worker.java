@@ -8,6 +8,7 @@ import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.internal.Lifetime;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Tether;
+import dev.placecheck.scheduler.internal.Tracer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -89,6 +90,16 @@ final class Worker {
   List<Remark> remarksOn(Question question, Answer answer) throws WorkerLost {
     WorkerRequest request = new WorkerRequest.RemarkOn(question, answer);
     return (List<Remark>) requireNonNull(call(request, Remarks.limitFor(question)));
+  }
+
+  /** Makes a request of a tracing worker, which is of no more use if that fails. */
+  Object trace(WorkerRequest request, Question question) {
+    try {
+      return requireNonNull(call(request, Remarks.limitFor(question)));
+    } catch (WorkerLost lost) {
+      overdue = CurrentQuestion.NONE;
+      throw new Tracer.Gone(lost);
+    }
   }
 
   byte[] takeCoverage() throws WorkerLost {

@@ -2,6 +2,7 @@ package dev.placecheck.isolation.internal;
 
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.internal.Tracer;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -19,6 +20,7 @@ final class WorkerMain {
   private final WireOut out;
   private final CurrentQuestion progress;
   private @Nullable Scheduler scheduler;
+  private @Nullable Tracer tracer;
 
   private WorkerMain(Path progressFile) throws IOException {
     progress = new CurrentQuestion(progressFile);
@@ -63,13 +65,23 @@ final class WorkerMain {
     return Objects.requireNonNull(scheduler);
   }
 
+  Tracer tracer() {
+    if (tracer == null) {
+      tracer = new LocalTracer(scheduler());
+    }
+    return tracer;
+  }
+
   /** Returns a {@link Description}, or a failure. */
   Object open(SchedulerChoice choice) {
     try {
       AdapterSearch search = new AdapterSearch(choice);
       scheduler =
           search
-              .in(ClassLoader.getSystemClassLoader())
+              .in(
+                  System.getProperty(TracingLoader.PATH) == null
+                      ? ClassLoader.getSystemClassLoader()
+                      : TracingLoader.install())
               .orElseThrow(search::unknown)
               .open(choice.settings());
       return Description.of(scheduler);

@@ -34,10 +34,15 @@ final class WorkerPool {
     this.choice = choice;
   }
 
-  /** Starts the first worker, and returns what its scheduler says of itself. */
-  Description open() {
+  /** Starts no worker yet. */
+  void begin() {
     lifetime.begin();
     watchdog.start();
+  }
+
+  /** Starts the first worker, and returns what its scheduler says of itself. */
+  Description open() {
+    begin();
     try {
       return persistently(() -> use(launch(), worker -> worker.open(choice)));
     } catch (WorkerLost lost) {

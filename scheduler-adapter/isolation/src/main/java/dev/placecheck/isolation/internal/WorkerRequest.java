@@ -3,6 +3,7 @@ package dev.placecheck.isolation.internal;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.internal.Remark;
+import dev.placecheck.scheduler.internal.Tracer;
 import java.util.List;
 import java.util.Map;
 import org.jacoco.agent.rt.RT;
@@ -55,6 +56,20 @@ interface WorkerRequest {
     @Override
     public byte[] serve(WorkerMain worker) {
       return RT.getAgent().getExecutionData(/* reset= */ true);
+    }
+  }
+
+  record TakeTour(Question question) implements WorkerRequest {
+    @Override
+    public Tracer.Tour serve(WorkerMain worker) {
+      return worker.tracer().tour(question);
+    }
+  }
+
+  record TakeTrace(Question question, int changed) implements WorkerRequest {
+    @Override
+    public Tracer.Trace serve(WorkerMain worker) {
+      return worker.tracer().trace(question, changed);
     }
   }
 

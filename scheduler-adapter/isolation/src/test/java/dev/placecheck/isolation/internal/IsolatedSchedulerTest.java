@@ -28,9 +28,9 @@ public class IsolatedSchedulerTest {
   public void open() {
     scheduler =
         new IsolatedScheduler(
-            new WorkerPool(
-                new WorkerCommand(ClassPaths.ofThisJvm(), List.of("-XX:MaxHeapSize=64m")),
-                choice()));
+            new FoundAdapter(new UnrulyAdapter(), ClassPaths.ofThisJvm()),
+            choice(),
+            List.of("-XX:MaxHeapSize=64m"));
   }
 
   @AfterClass

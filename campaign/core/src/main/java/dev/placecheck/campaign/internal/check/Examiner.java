@@ -72,13 +72,14 @@ public final class Examiner {
 
   private Examiner(
       Examiner other,
+      Scheduler scheduler,
       List<Check> checks,
       Deadline deadline,
       Predicate<Trial> scope,
       boolean hasty) {
     this.scope = scope;
     this.hasty = hasty;
-    scheduler = other.scheduler;
+    this.scheduler = scheduler;
     mode = other.mode;
     timeLimit = other.timeLimit;
     space = other.space;
@@ -89,7 +90,7 @@ public final class Examiner {
   }
 
   public Examiner checkedBy(List<Check> others) {
-    return new Examiner(this, others, deadline, scope, hasty);
+    return new Examiner(this, scheduler, others, deadline, scope, hasty);
   }
 
   /**
@@ -97,7 +98,7 @@ public final class Examiner {
    * condition.
    */
   public Examiner within(Predicate<Trial> others) {
-    return new Examiner(this, checks, deadline, others, hasty);
+    return new Examiner(this, scheduler, checks, deadline, others, hasty);
   }
 
   /**
@@ -105,7 +106,12 @@ public final class Examiner {
    * that only for its last case.
    */
   public Examiner hasty(boolean skips) {
-    return new Examiner(this, checks, deadline, scope, skips);
+    return new Examiner(this, scheduler, checks, deadline, scope, skips);
+  }
+
+  /** Returns one that puts its questions to a copy of the scheduler. */
+  public Examiner asking(Scheduler copy) {
+    return new Examiner(this, copy, checks, deadline, scope, hasty);
   }
 
   public boolean isHasty() {
@@ -138,7 +144,7 @@ public final class Examiner {
 
   /** Returns one whose {@link #examine} throws {@link Deadline.Passed} once the grace is over. */
   public Examiner until(Deadline other) {
-    return new Examiner(this, checks, other, scope, hasty);
+    return new Examiner(this, scheduler, checks, other, scope, hasty);
   }
 
   public Deadline deadline() {

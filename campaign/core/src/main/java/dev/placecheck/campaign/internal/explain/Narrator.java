@@ -29,15 +29,27 @@ public interface Narrator {
   Explanation explain(Oracle oracle, Mode mode, Outcome outcome);
 
   /**
-   * Explains an outcome with what the adapter has to remark on a defect, for which it may ask
-   * again.
+   * Adds the places that a defect points to, and the scheduler's log. One that only counts adds
+   * none.
+   */
+  default Explanation traced(Examiner examiner, Outcome defect, Explanation plain) {
+    return plain;
+  }
+
+  /**
+   * Explains an outcome with a defect's suspects and what the adapter has to remark on it, for
+   * which it may ask again.
    */
   default Explanation remarked(Examiner examiner, Outcome outcome) {
     Explanation plain = explain(examiner.oracle(), examiner.mode(), outcome);
-    return outcome.label().isDefect()
-            && outcome.isOfTheSpec()
-            && examiner.scheduler() instanceof Remarking adapter
-        ? plain.with(adapter.remarksOn(examiner.question(outcome.trial()), outcome.answer()))
-        : plain;
+    if (!outcome.label().isDefect()) {
+      return plain;
+    }
+    return traced(
+        examiner,
+        outcome,
+        outcome.isOfTheSpec() && examiner.scheduler() instanceof Remarking adapter
+            ? plain.with(adapter.remarksOn(examiner.question(outcome.trial()), outcome.answer()))
+            : plain);
   }
 }

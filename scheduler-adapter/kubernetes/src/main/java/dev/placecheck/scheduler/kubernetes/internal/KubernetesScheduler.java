@@ -9,6 +9,7 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.internal.Remarking;
 import dev.placecheck.scheduler.internal.mapping.Mapping;
 import java.util.Collections;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.concurrent.locks.ReentrantReadWriteLock;
  * Lets batches share a cluster while all goes well. When one fails, any question of any batch may
  * be to blame, so its questions are asked again one by one, each with the cluster to itself.
  */
-final class KubernetesScheduler implements Scheduler {
+final class KubernetesScheduler implements Scheduler, Remarking {
   private final Programs programs;
   private final SchedulerConfiguration configuration;
   private final Map<String, String> facts;
@@ -208,6 +209,11 @@ final class KubernetesScheduler implements Scheduler {
       cluster.close();
       throw new CancellationException("the scheduler is closed");
     }
+  }
+
+  @Override
+  public List<String> partsBehind(String reason) {
+    return FilterPlugins.behind(reason);
   }
 
   @Override

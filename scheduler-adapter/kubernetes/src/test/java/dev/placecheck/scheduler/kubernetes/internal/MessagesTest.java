@@ -51,4 +51,15 @@ public class MessagesTest {
     assertThat(crash.frames()).containsExactly("racks.(*Racks).Filter(racks.go:41)");
     assertThat(GoPanic.in("Killed")).isEmpty();
   }
+
+  @Test
+  public void aRefusalNamesItsPlugins() {
+    assertThat(FilterPlugins.behind("Insufficient cpu, node(s) had untolerated taint {gpu: a}"))
+        .containsExactly("NodeResourcesFit", "TaintToleration");
+    assertThat(FilterPlugins.behind("node(s) didn't match Pod's node affinity/selector"))
+        .containsExactly("NodeAffinity");
+    assertThat(FilterPlugins.behind("node(s) didn't satisfy existing pods anti-affinity rules"))
+        .containsExactly("InterPodAffinity");
+    assertThat(FilterPlugins.behind("an extender's own words")).isEmpty();
+  }
 }

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Runs the Python scripts from a temporary folder, which lasts as long as it does. */
 final class NovaScheduler extends ForwardingScheduler {
@@ -35,6 +36,9 @@ final class NovaScheduler extends ForwardingScheduler {
 
   /** The script's first line has no other place for them than its facts. */
   private static final String USERS_FILTERS = "usersFilters";
+
+  private static final Pattern REFUSER =
+      Pattern.compile("(\\w+) (?:does not pass the host|has no allocation candidate)");
 
   private final WorkFolder folder;
   private final NovaMapping mapping;
@@ -93,6 +97,11 @@ final class NovaScheduler extends ForwardingScheduler {
   public List<String> usersParts() {
     String names = scheduler.facts().get(USERS_FILTERS);
     return names == null ? List.of() : List.of(names.split(" ", -1));
+  }
+
+  @Override
+  public List<String> partsBehind(String reason) {
+    return REFUSER.matcher(reason).results().map(found -> found.group(1)).toList();
   }
 
   @Override
