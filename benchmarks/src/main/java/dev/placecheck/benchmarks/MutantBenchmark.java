@@ -144,20 +144,6 @@ final class MutantBenchmark {
 
   private static Fate located(Mutant mutant, Diagnosis diagnosis) {
     List<Suspect> suspects = diagnosis.explanation().suspects();
-    if (Boolean.getBoolean("dbg")) {
-      System.out.println(diagnosis.id());
-      suspects.stream()
-          .limit(6)
-          .forEach(
-              s ->
-                  System.out.println(
-                      "      "
-                          + s.className().replaceAll(".*\\.", "")
-                          + ":"
-                          + s.line()
-                          + " "
-                          + s.why()));
-    }
     Predicate<Suspect> inClass = suspect -> suspect.className().equals(mutant.className());
     return new Fate(
         diagnosis.label().toString(),

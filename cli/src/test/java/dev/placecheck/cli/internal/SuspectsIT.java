@@ -6,26 +6,36 @@ import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.explain.Explanation;
 import dev.placecheck.campaign.internal.explain.Suspect;
+import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.isolation.internal.ClassPaths;
 import dev.placecheck.isolation.internal.SchedulerChoice;
 import dev.placecheck.isolation.internal.Schedulers;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.internal.CaseFiles;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.report.internal.Explanations;
+import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.SchedulerAdapter;
+import dev.placecheck.specs.internal.Catalogue;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.testng.annotations.Test;
 
 public class SuspectsIT {
   private static final Oracle ORACLE = Catalogue.oracle();
-private static final Setup SETUP = Setup.of("btrplace", Map.of(), Mode.PINNED);
-private static final String SCHEDULERS = "target/placecheck/schedulers";
-private static final Path CHOCO_6 = Path.of(SCHEDULERS, "reference/lib/*");
-private static final Path DEFECTS = Path.of("../campaign/core/src/test/resources/btrplace-defects");
+  private static final Setup SETUP = Setup.of("btrplace", Map.of(), Mode.PINNED);
+  private static final String SCHEDULERS = "target/placecheck/schedulers";
+  private static final Path CHOCO_6 = Path.of(SCHEDULERS, "reference/lib/*");
+  private static final Path DEFECTS =
+      Path.of("../campaign/core/src/test/resources/btrplace-defects");
 
   /** It takes a sleeping VM for a running one, at line 17. */
   private static final String OWN =
@@ -71,7 +81,19 @@ private static final Path DEFECTS = Path.of("../campaign/core/src/test/resources
     Path source = Files.writeString(classes.resolve("Own.java"), OWN.formatted(firstStatement));
     assertThat(
             ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, debugInfo, "-cp", Stream.concat(ClassPaths.ofUser(List.of(CHOCO_6)).stream().map(Path::toString), Stream.of(System.getProperty("java.class.path"))).collect(Collectors.joining(File.pathSeparator)), "-d", classes.toString(), source.toString()))
+                .run(
+                    null,
+                    null,
+                    null,
+                    debugInfo,
+                    "-cp",
+                    Stream.concat(
+                            ClassPaths.ofUser(List.of(CHOCO_6)).stream().map(Path::toString),
+                            Stream.of(System.getProperty("java.class.path")))
+                        .collect(Collectors.joining(File.pathSeparator)),
+                    "-d",
+                    classes.toString(),
+                    source.toString()))
         .isZero();
     Files.writeString(
         Files.createDirectories(classes.resolve("META-INF/services"))
@@ -85,7 +107,12 @@ private static final Path DEFECTS = Path.of("../campaign/core/src/test/resources
 
   @Test
   public void btrPlaceIsTracedAlikeWhateverCameBefore() {
-    try (Scheduler btrplace = Schedulers.isolated(SchedulerChoice.parse("btrplace", List.of(Path.of(SCHEDULERS, "btrplace/*"), Path.of(SCHEDULERS, "btrplace/lib/*")), Map.of()))) {
+    try (Scheduler btrplace =
+        Schedulers.isolated(
+            SchedulerChoice.parse(
+                "btrplace",
+                List.of(Path.of(SCHEDULERS, "btrplace/*"), Path.of(SCHEDULERS, "btrplace/lib/*")),
+                Map.of()))) {
       Explanation refusal = explain(btrplace, "spread-sleeping-vm");
       assertThat(refusal.suspects())
           .hasSizeLessThanOrEqualTo(10)
@@ -102,8 +129,6 @@ private static final Path DEFECTS = Path.of("../campaign/core/src/test/resources
       assertThat(explain(btrplace, "spread-sleeping-vm").suspects()).isEqualTo(refusal.suspects());
     }
   }
-
-
 
   @Test
   public void codeWithoutChocoIsContrastedButNeverChanged() throws IOException {
@@ -140,6 +165,8 @@ private static final Path DEFECTS = Path.of("../campaign/core/src/test/resources
         explainOwn(
             "-g",
             "if (System.getProperty(\"placecheck.traced.path\") != null) { System.exit(3); }");
-    assertThat(told.suspects()).isEmpty(); assertThat(told.log()).isEmpty(); assertThat(told.sentence()).endsWith("refused it.");
+    assertThat(told.suspects()).isEmpty();
+    assertThat(told.log()).isEmpty();
+    assertThat(told.sentence()).endsWith("refused it.");
   }
 }

@@ -29,26 +29,27 @@ final class LocalTracer implements Tracer {
     ask(question, UNCHANGED, Integer.MAX_VALUE, false);
     ask(question, UNCHANGED, Integer.MAX_VALUE, true);
     mostSteps = (int) Math.min(Integer.MAX_VALUE, (long) steps * STEP_FACTOR + SPARE_STEPS);
-    return new Tour(Probes.inOrder(), Transcript.lines());
+    return new Tour(TraceProbes.inOrder(), Transcript.lines());
   }
 
   @Override
   public Trace trace(Question question, int changed) {
-    int known = Probes.registered();
+    int known = TraceProbes.registered();
     Answer answer = ask(question, changed, mostSteps, false);
-    if (Probes.registered() > known) {
+    if (TraceProbes.registered() > known) {
       // What classes run as they load is no part of the question.
       answer = ask(question, changed, mostSteps, false);
     }
     return new Trace(
-        withoutGates(answer), changed == UNCHANGED ? Probes.reached().toByteArray() : new byte[0]);
+        withoutGates(answer),
+        changed == UNCHANGED ? TraceProbes.reached().toByteArray() : new byte[0]);
   }
 
   private Answer ask(Question question, int changed, int limit, boolean listens) {
     Transcript.restart(listens);
-    Probes.start(changed, limit);
+    TraceProbes.start(changed, limit);
     Answer answer = Crashes.ask(scheduler, question);
-    steps = Probes.stop();
+    steps = TraceProbes.stop();
     return answer;
   }
 

@@ -15,7 +15,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Rewrites a class to call {@link Probes}. It adds no jump to a method, so the stack maps stay
+ * Rewrites a class to call {@link TraceProbes}. It adds no jump to a method, so the stack maps stay
  * right.
  */
 final class ProbeWriter extends ClassVisitor {
@@ -24,7 +24,7 @@ final class ProbeWriter extends ClassVisitor {
 
   static final String CHOCO = "org/chocosolver/";
 
-  private static final String PROBES = Type.getInternalName(Probes.class);
+  private static final String PROBES = Type.getInternalName(TraceProbes.class);
   private static final String LOGGER = "org/slf4j/Logger";
   private static final Pattern POSTS =
       Pattern.compile("post|addClause.*|ifThen.*|ifOnlyIf|reif.*|impl.*");
@@ -101,7 +101,7 @@ final class ProbeWriter extends ClassVisitor {
     }
 
     private int site(Kind kind) {
-      return Probes.register(kind, owner.replace('/', '.'), method, line);
+      return TraceProbes.register(kind, owner.replace('/', '.'), method, line);
     }
 
     @Override
@@ -167,7 +167,7 @@ final class ProbeWriter extends ClassVisitor {
         first = opcode >= Opcodes.IF_ACMPEQ ? Opcodes.IF_ACMPEQ : Opcodes.IF_ICMPEQ;
       }
       super.visitInsn(Opcodes.ICONST_0 + opcode - first);
-      synchronized (Probes.class) {
+      synchronized (TraceProbes.class) {
         super.visitLdcInsn(site(changeable ? Kind.CONDITION : Kind.PASSAGE));
         site(Kind.PASSAGE);
         site(Kind.PASSAGE);

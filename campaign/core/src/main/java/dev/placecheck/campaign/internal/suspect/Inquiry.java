@@ -9,6 +9,7 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.generate.Generator;
 import dev.placecheck.fuzzer.internal.study.Neighbours;
 import dev.placecheck.model.Label;
+import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Violation;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
@@ -52,6 +53,12 @@ final class Inquiry {
   private static final double CURE_WEIGHT = 2;
   private static final double NULL_WEIGHT = 3;
 
+  /** A cure earns its weight only once more passing cases than this have tried it. */
+  private static final int DOUBT = 4;
+
+  /** For what runs only because the case has its constraints. */
+  private static final double CONSTRAINED_WEIGHT = 0.4;
+
   /** For the classes that the adapter names for the case's constraints. */
   private static final double NAMED_WEIGHT = 0.25;
 
@@ -87,10 +94,12 @@ final class Inquiry {
         failure.trial().uses().stream()
             .flatMap(use -> examiner.scheduler().implementationClasses(use.rule().name()).stream())
             .collect(Collectors.toSet());
+    BitSet unconstrained =
+        visit(tracer, examiner.judge(new Trial(failure.trial().schedule(), List.of()))).reached();
     Map<Site, Clue> contrasts = new LinkedHashMap<>();
     tour.sites().stream()
         .filter(site -> site.line() > 0)
-        .forEach(site -> contrasts.put(site, contrast(site, named)));
+        .forEach(site -> contrasts.put(site, contrast(site, named, unconstrained)));
     clues.addAll(contrasts.values());
     // A condition is as suspect as the way out that the case took, which the next two sites stand
     // for.
@@ -108,18 +117,14 @@ final class Inquiry {
             .sorted(Comparator.comparingDouble(weight).reversed())
             .toList();
     // What refuses a valid plan may run in every case, so removals get a turn of their own.
-    Stream<Site> removals =
-        likeliest.stream()
-            .filter(
-                site ->
-                    failure.label() == Label.OVER_FILTERING
-                        && (site.kind() == Tracer.Kind.POST || site.kind() == Tracer.Kind.PRUNING))
-            .limit(MOST_CHANGES);
+    Stream<Site> removals = likeliest.stream().filter(this::isRemoval).limit(MOST_CHANGES);
     Stream.concat(likeliest.stream().limit(MOST_CHANGES), removals)
         .distinct()
         .filter(site -> passes(tracer, failure.asked(), site))
+        .map(site -> cure(tracer, site))
+        .filter(cure -> cure.weight() > 0)
         .limit(MOST_CURES)
-        .forEachOrdered(site -> clues.add(cure(tracer, site)));
+        .forEachOrdered(clues::add);
   }
 
   private Visit visit(Tracer tracer, Sample sample) {
@@ -136,7 +141,7 @@ final class Inquiry {
   }
 
   /** Weighs a site by Ochiai's coefficient: 1 if just the failing cases reach it. */
-  private Clue contrast(Site site, Set<String> named) {
+  private Clue contrast(Site site, Set<String> named, BitSet unconstrained) {
     Share failed = reaching(site, failing);
     Share passed = reaching(site, passing);
     double ochiai =
@@ -149,7 +154,9 @@ final class Inquiry {
     return Clue.at(
         site,
         Sign.RUNS,
-        ochiai + (named.contains(site.className()) ? NAMED_WEIGHT : 0),
+        ochiai
+            + (named.contains(site.className()) ? NAMED_WEIGHT : 0)
+            + (unconstrained.get(site.number()) ? 0 : CONSTRAINED_WEIGHT),
         failed,
         passed);
   }
@@ -175,11 +182,16 @@ final class Inquiry {
     }
     Share cured = Share.NONE.plus(true);
     for (Visit other : failing.subList(1, Math.min(failing.size(), MOST_FAILING))) {
-      if (kept.others() < MOST_SPOILT) {
+      if (kept.others() < MOST_SPOILT || isRemoval(site)) {
         cured = cured.plus(passes(tracer, other.sample(), site));
       }
     }
-    double weight = CURE_WEIGHT * cured.some() / cured.all() / Math.pow(1 + kept.others(), 2);
+    // Without a constraint that is too strong, some invalid plans are bound to pass.
+    double harmless =
+        kept.others() < MOST_SPOILT
+            ? (1.0 + kept.some()) / (DOUBT + kept.all()) / (1 + kept.others())
+            : isRemoval(site) ? 1.0 / DOUBT : 0;
+    double weight = CURE_WEIGHT * harmless * cured.some() / cured.all();
     return Clue.at(site, Sign.valueOf(site.kind().name()), weight, cured, kept);
   }
 
@@ -228,6 +240,11 @@ final class Inquiry {
                   .block(0).samples().stream();
             })
         .limit(ORDINARY_CASES);
+  }
+
+  private boolean isRemoval(Site site) {
+    return failure.label() == Label.OVER_FILTERING
+        && (site.kind() == Tracer.Kind.POST || site.kind() == Tracer.Kind.PRUNING);
   }
 
   private boolean passes(Tracer tracer, Sample sample, Site changed) {

@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What traced code calls as it runs. A tracing worker is on one question at a time. */
-public final class Probes {
+public final class TraceProbes {
   /** How a condition compares: pairs of opposites, in the order of the JVM's jumps. */
   private static final int EQUAL = 0;
 
@@ -25,7 +25,7 @@ public final class Probes {
   private static int mostSteps = Integer.MAX_VALUE;
   private static int changed = Tracer.UNCHANGED;
 
-  private Probes() {}
+  private TraceProbes() {}
 
   static synchronized int register(Tracer.Kind kind, String className, String method, int line) {
     if (SITES.size() == firstVisits.length) {
