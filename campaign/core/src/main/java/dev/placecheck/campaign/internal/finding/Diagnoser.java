@@ -55,7 +55,7 @@ public final class Diagnoser {
               ? Signature.ofUnshrunk(shrunk.outcome(), "flaky")
               : Signature.of(examiner.oracle(), shrunk.outcome(), Cause.UNKNOWN);
       return diagnosis(id, shrunk.outcome(), Cause.UNKNOWN, shrunk.standing(), Set.of())
-          .with(new Probes(Kin.markOf(examiner.oracle(), shrunk.outcome()), Set.of(), null));
+          .with(new Probes(Kin.of(examiner, shrunk.outcome()), null));
     }
     for (int i = 0; i < REPEATS; i++) {
       if (!examiner.examine(failure.asked()).failsLike(failure)) {
@@ -87,9 +87,10 @@ public final class Diagnoser {
     Nearby nearby = probed.get(minimal.trial());
     if (nearby == null) {
       Optional<Outcome> grown = OrdinaryCase.of(examiner, minimal);
+      Asked asked = withThePlanGiven(minimal);
       nearby =
           new Nearby(
-              Kin.of(examiner, minimal),
+              Kin.of(asked.examiner(), asked.outcome()),
               grown,
               grown.map(
                   outcome ->
@@ -102,10 +103,7 @@ public final class Diagnoser {
       probed.put(minimal.trial(), nearby);
     }
     boolean assumed = nearby.grown().map(Outcome::trial).filter(assumption).isPresent();
-    return new Probes(
-        Kin.markOf(examiner.oracle(), minimal),
-        nearby.kin(),
-        assumed ? nearby.ordinary().orElseThrow() : null);
+    return new Probes(nearby.kin(), assumed ? nearby.ordinary().orElseThrow() : null);
   }
 
   /** Diagnoses what is left of a failure once a remedy is met, if the remedy does not cure it. */
@@ -172,18 +170,26 @@ public final class Diagnoser {
     if (known != null) {
       return known;
     }
-    // A free scheduler dodges an experiment by choosing another plan, so its wrong plan is pinned.
-    if (minimal.isOfTheSpec()
-        && !examiner.givesThePlan()
-        && minimal.label() == Label.UNDER_FILTERING) {
-      for (Examiner pinned : examiner.pinned().stream().toList()) {
-        Outcome again = pinned.examine(minimal.judged());
-        if (again.label() == Label.UNDER_FILTERING) {
-          return new CauseFinder(pinned, again).find();
-        }
-      }
-    }
-    return new CauseFinder(examiner, minimal).find();
+    Asked asked = withThePlanGiven(minimal);
+    return new CauseFinder(asked.examiner(), asked.outcome()).find();
+  }
+
+  private record Asked(Examiner examiner, Outcome outcome) {}
+
+  /**
+   * A free scheduler dodges an experiment by choosing another plan, so its wrong plan is pinned.
+   */
+  private Asked withThePlanGiven(Outcome minimal) {
+    return Optional.of(examiner)
+        .filter(
+            free ->
+                minimal.isOfTheSpec()
+                    && !free.givesThePlan()
+                    && minimal.label() == Label.UNDER_FILTERING)
+        .flatMap(Examiner::pinned)
+        .map(pinned -> new Asked(pinned, pinned.examine(minimal.judged())))
+        .filter(again -> again.outcome().label() == Label.UNDER_FILTERING)
+        .orElse(new Asked(examiner, minimal));
   }
 
   /**

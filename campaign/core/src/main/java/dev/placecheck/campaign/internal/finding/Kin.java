@@ -30,7 +30,7 @@ final class Kin {
   private Kin() {}
 
   /** Returns what a case shares with those that a campaign would not tell from it. */
-  static String markOf(Oracle oracle, Outcome failure) {
+  private static String markOf(Oracle oracle, Outcome failure) {
     Schedule schedule = failure.trial().schedule();
     return Digest.of(
         FailureKey.of(oracle, failure)
@@ -44,15 +44,15 @@ final class Kin {
                         .toList()));
   }
 
-  /** Returns the marks of the cases that it reaches. */
+  /** Returns the marks of that case and of those that it reaches. */
   static Set<String> of(Examiner examiner, Outcome minimal) {
-    Set<String> marks = new TreeSet<>();
+    Oracle oracle = examiner.oracle();
+    Set<String> marks = new TreeSet<>(Set.of(markOf(oracle, minimal)));
     if (!Variations.apply(minimal) || minimal.trial().schedule().steps().size() > MOST_STEPS) {
       return marks;
     }
-    Oracle oracle = examiner.oracle();
     Examiner exact = examiner.within(other -> false);
-    Set<String> tried = new HashSet<>(Set.of(markOf(oracle, minimal)));
+    Set<String> tried = new HashSet<>(marks);
     List<Trial> reached = List.of(minimal.trial());
     for (int edits = 0; edits < MOST_EDITS; edits++) {
       List<Trial> next = new ArrayList<>();

@@ -34,17 +34,14 @@ final class OneCause {
         || !isComparable(b)) {
       return false;
     }
-    if (!a.example().events().isEmpty() || !b.example().events().isEmpty()) {
-      return !a.probes().mark().isEmpty() && a.probes().mark().equals(b.probes().mark());
-    }
     if (!a.explanation().frames().isEmpty() || !b.explanation().frames().isEmpty()) {
       return crashAlike(a, b);
     }
-    if (a.probes().kin().contains(b.probes().mark())
-        || b.probes().kin().contains(a.probes().mark())) {
+    if (!Collections.disjoint(a.probes().kin(), b.probes().kin())) {
       return true;
     }
-    return same(a, b, OneCause::answer)
+    return a.example().events().isEmpty()
+        && same(a, b, OneCause::answer)
         && (areTwins(a, b)
             || differInActions(a, b)
             || needTheSameLists(a, b)

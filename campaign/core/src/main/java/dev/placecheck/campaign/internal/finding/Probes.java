@@ -8,12 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What cases near a minimal one showed. Release 1.0 stored none.
  *
- * @param mark a digest of what the minimal case is like; empty if it was not probed
- * @param kin the marks of the nearby cases that fail alike
+ * @param kin a digest of what each is like, for the minimal case and those near it that fail alike
  * @param ordinary a more ordinary case that fails alike, or null
  */
-public record Probes(String mark, Set<String> kin, @Nullable Diagnosis ordinary) {
-  public static final Probes NONE = new Probes("", Set.of(), null);
+public record Probes(Set<String> kin, @Nullable Diagnosis ordinary) {
+  public static final Probes NONE = new Probes(Set.of(), null);
 
   public Probes {
     kin = Collections.unmodifiableSet(new TreeSet<>(kin));

@@ -123,7 +123,7 @@ public final class StateJson {
   /** Adds what a diagnosis may lack. */
   private static void fillIn(ObjectNode diagnosis) {
     diagnosis.putIfAbsent("check", TextNode.valueOf("spec"));
-    diagnosis.putIfAbsent("mark", TextNode.valueOf(""));
+
     diagnosis.putIfAbsent("ordinary", NullNode.getInstance());
     diagnosis.withArrayProperty("kin");
   }

@@ -37,7 +37,6 @@ record StoredDiagnosis(
     Told explanation,
     Set<Remedy> cures,
     Set<Remedy> meets,
-    String mark,
     Set<String> kin,
     @Nullable StoredDiagnosis ordinary) {
   record Told(
@@ -164,7 +163,6 @@ record StoredDiagnosis(
         Told.of(found.explanation()),
         found.cures(),
         found.meets(),
-        found.probes().mark(),
         found.probes().kin(),
         ifAny(found.probes().ordinary(), StoredDiagnosis::of));
   }
@@ -183,6 +181,6 @@ record StoredDiagnosis(
         explanation.read(example),
         cures,
         meets,
-        new Probes(mark, kin, ifAny(ordinary, StoredDiagnosis::read)));
+        new Probes(kin, ifAny(ordinary, StoredDiagnosis::read)));
   }
 }
