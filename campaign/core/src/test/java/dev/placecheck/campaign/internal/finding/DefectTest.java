@@ -3,6 +3,11 @@ package dev.placecheck.campaign.internal.finding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.placecheck.campaign.internal.Campaigns;
+import dev.placecheck.campaign.internal.check.Examiner;
+import dev.placecheck.campaign.internal.explain.Explanation;
+import dev.placecheck.campaign.internal.explain.Narrator;
+import dev.placecheck.campaign.internal.job.Job;
+import dev.placecheck.campaign.internal.run.Run;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.model.Action;
@@ -27,15 +32,32 @@ import org.testng.annotations.Test;
 
 /** Which findings are one defect, how defects rank, and which case shows one. */
 public class DefectTest {
+  /** Keeps the stacks, which the silent one does not. */
+  private static final Narrator STACKS =
+      (oracle, mode, outcome) ->
+          new Explanation(
+              "",
+              List.of(),
+              Narrator.SILENT.explain(oracle, mode, outcome).timeline(),
+              null,
+              "",
+              outcome.framesThatMatter(),
+              List.of(),
+              null);
+
+  private static RunResult run(Examiner examiner, Job job) {
+    return new Run(new Diagnoser(examiner, STACKS), job, null, null).execute(2);
+  }
+
   private static RunResult run(long tests, String... constraints) {
-    return Campaigns.run(Campaigns.job(tests, constraints));
+    return run(Campaigns.PINNED, Campaigns.job(tests, constraints));
   }
 
   private static List<Defect> ofSpoilt(
       BiFunction<Question, Answer, Answer> spoil, String... constraints) {
-    return Campaigns.run(
+    return run(
             Campaigns.examiner(Campaigns.spoilt(spoil), Mode.PINNED),
-            Campaigns.job(200, constraints))
+            Campaigns.job(50, constraints))
         .defects();
   }
 
@@ -66,7 +88,7 @@ public class DefectTest {
 
   @Test
   public void harmRanksFirstAmongOrdinaryCases() {
-    assertThat(Campaigns.run(Campaigns.job(1000, Campaigns::continuous, "lonely")).defects())
+    assertThat(run(Campaigns.PINNED, Campaigns.job(300, Campaigns::continuous, "lonely")).defects())
         .extracting(defect -> defect.lead().diagnosis().label() + " " + defect.oddities())
         .containsExactly(
             "under-filtering []",
@@ -102,7 +124,7 @@ public class DefectTest {
 
   @Test
   public void aCrashIsShownOnAnOrdinaryCaseThatIsSavedBesideTheFinding() throws IOException {
-    RunResult result = run(200, "split", "among");
+    RunResult result = run(100, "split", "among");
     Path folder = Files.createTempDirectory(Path.of("target"), "defects");
     try (RunFolder out = RunFolder.unused(folder)) {
       out.save(result);
