@@ -22,8 +22,7 @@ public record Defect(List<Finding> findings, Set<Oddity> oddities) {
       List.of(Label.UNDER_FILTERING, Label.CRASH, Label.OVER_FILTERING, Label.WRONG_CHOICE);
 
   private static final Comparator<Defect> RANK =
-      Comparator.comparing(Defect::ranksLast)
-          .thenComparing(defect -> !defect.oddities.isEmpty())
+      Comparator.comparingInt(Defect::tier)
           .thenComparingInt(defect -> WORST_FIRST.indexOf(defect.lead().diagnosis().label()))
           .thenComparing(defect -> defect.lead().diagnosis(), Oddity.ORDINARY_FIRST)
           .thenComparing(defect -> defect.findings.get(0).diagnosis().standing())
@@ -87,7 +86,13 @@ public record Defect(List<Finding> findings, Set<Oddity> oddities) {
     return new Defect(ordered, Oddity.of(ordered.get(0).witness()));
   }
 
-  private boolean ranksLast() {
-    return oddities.stream().anyMatch(Oddity::ranksLast);
+  /**
+   * Harm orders the defects of one tier. The mild oddities share one, and each other has its own.
+   */
+  private int tier() {
+    return oddities.stream()
+        .mapToInt(oddity -> oddity.ranksLast() ? oddity.ordinal() : 1)
+        .max()
+        .orElse(0);
   }
 }

@@ -19,12 +19,14 @@ public enum Oddity {
   ZERO_LIMIT,
   /** It did not fail on each repeat. */
   FLAKY,
+  /**
+   * The scheduler logged why it refuses. Its reason may be wrong, so it precedes what nobody sends.
+   */
+  EXPLAINED_REFUSAL,
   EMPTY_ARGUMENT,
   EMPTY_CLUSTER,
   ABSURD_QUANTITY,
-  DEPENDS_ON_PINNING,
-  /** The scheduler logged why it refuses. */
-  EXPLAINED_REFUSAL;
+  DEPENDS_ON_PINNING;
 
   private static final long ABSURD = 1_000_000_000;
 
@@ -83,6 +85,6 @@ public enum Oddity {
 
   /** Returns whether it puts a failure behind all that lack it, whatever their harm. */
   public boolean ranksLast() {
-    return compareTo(EMPTY_ARGUMENT) >= 0;
+    return compareTo(EXPLAINED_REFUSAL) >= 0;
   }
 }

@@ -54,10 +54,10 @@ public class DefectTest {
   }
 
   private static List<Defect> ofSpoilt(
-      BiFunction<Question, Answer, Answer> spoil, String... constraints) {
+      long tests, BiFunction<Question, Answer, Answer> spoil, String... constraints) {
     return run(
             Campaigns.examiner(Campaigns.spoilt(spoil), Mode.PINNED),
-            Campaigns.job(50, constraints))
+            Campaigns.job(tests, constraints))
         .defects();
   }
 
@@ -101,6 +101,7 @@ public class DefectTest {
   public void refusalsOfTwoKindsOfActionStayApart() {
     assertThat(
             ofSpoilt(
+                200,
                 (question, answer) ->
                     has(question, ActionKind.MIGRATE) || has(question, ActionKind.BOOT_NODE)
                         ? new Answer.Refused("")
@@ -115,6 +116,7 @@ public class DefectTest {
     Answer crash = Answer.Crashed.of(new IllegalStateException("bad plan"));
     assertThat(
             ofSpoilt(
+                50,
                 (question, answer) -> question.problem().constraints().isEmpty() ? answer : crash,
                 "root",
                 "quarantine"))
