@@ -32,6 +32,7 @@ public interface Tracer {
   record Site(int number, Kind kind, String className, String method, int line) {}
 
   /** An answer, with the numbers of the sites that were reached as the bytes of a bit set. */
+  @SuppressWarnings("ArrayRecordComponent") // Nothing compares traces.
   record Trace(Answer answer, byte[] reached) {}
 
   /**

@@ -167,11 +167,10 @@ final class ProbeWriter extends ClassVisitor {
         first = opcode >= Opcodes.IF_ACMPEQ ? Opcodes.IF_ACMPEQ : Opcodes.IF_ICMPEQ;
       }
       super.visitInsn(Opcodes.ICONST_0 + opcode - first);
-      synchronized (TraceProbes.class) {
-        super.visitLdcInsn(site(changeable ? Kind.CONDITION : Kind.PASSAGE));
-        site(Kind.PASSAGE);
-        site(Kind.PASSAGE);
-      }
+
+      super.visitLdcInsn(site(changeable ? Kind.CONDITION : Kind.PASSAGE));
+      site(Kind.PASSAGE);
+      site(Kind.PASSAGE);
       super.visitMethodInsn(
           Opcodes.INVOKESTATIC,
           PROBES,
