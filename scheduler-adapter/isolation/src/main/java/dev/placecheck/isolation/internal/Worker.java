@@ -29,6 +29,9 @@ final class Worker {
   private static final Duration CLOSE_LIMIT = Duration.ofSeconds(2);
   private static final long EXIT_SECONDS = 5;
 
+  /** A traced question is asked twice, and may have classes to rewrite first. */
+  private static final int TRACE_FACTOR = 4;
+
   private record Exchange(
       Thread caller, List<Question> questions, Duration choreLimit, StepTimer timer) {}
 
@@ -95,7 +98,7 @@ final class Worker {
   /** Makes a request of a tracing worker, which is of no more use if that fails. */
   Object trace(WorkerRequest request, Question question) {
     try {
-      return requireNonNull(call(request, Remarks.limitFor(question)));
+      return requireNonNull(call(request, Remarks.limitFor(question).multipliedBy(TRACE_FACTOR)));
     } catch (WorkerLost lost) {
       overdue = CurrentQuestion.NONE;
       throw new Tracer.Gone(lost);

@@ -240,6 +240,10 @@ public class NovaIT {
           .isEqualTo(
               new Answer.Refused(
                   "ComputeFilter does not pass the host; Second does not pass the host"));
+      assertThat(
+              ((Remarking) nova)
+                  .partsBehind(((Answer.Refused) boot(nova, NodeState.OFFLINE)).reason()))
+          .containsExactly("ComputeFilter", "Second");
     }
   }
 
