@@ -30,6 +30,7 @@ public final class Dialect {
   private final @Nullable Set<String> attributes;
   private final Map<String, String> lacking;
   private final @Nullable ScenarioSupport scenarios;
+  private final SearchClaims claims;
 
   /** Takes the fields in order, which is how a worker's dialect reaches its parent. */
   private Dialect(
@@ -44,7 +45,9 @@ public final class Dialect {
       long maxQuantity,
       @Nullable Set<String> attributes,
       Map<String, String> lacking,
-      @Nullable ScenarioSupport scenarios) {
+      @Nullable ScenarioSupport scenarios,
+      SearchClaims claims) {
+    this.claims = claims;
     this.scenarios = scenarios;
     this.attributes = attributes;
     this.lacking = Collections.unmodifiableMap(new TreeMap<>(lacking));
@@ -131,6 +134,11 @@ public final class Dialect {
     return Optional.ofNullable(scenarios);
   }
 
+  /** Returns what the scheduler promises of its search. */
+  public SearchClaims claims() {
+    return claims;
+  }
+
   /** Collects a dialect's limits. */
   public static final class Builder {
     private final Map<String, Support> constraints = new LinkedHashMap<>();
@@ -147,6 +155,8 @@ public final class Dialect {
     private final Map<String, String> lacking = new TreeMap<>();
 
     private @Nullable ScenarioSupport scenarios;
+
+    private SearchClaims claims = SearchClaims.NONE;
 
     private Builder() {}
 
@@ -232,6 +242,12 @@ public final class Dialect {
       return this;
     }
 
+    /** Declares what the scheduler promises of its search; by default nothing. */
+    public Builder claims(SearchClaims promised) {
+      claims = promised;
+      return this;
+    }
+
     /** Returns the dialect. */
     public Dialect build() {
       return new Dialect(
@@ -246,7 +262,8 @@ public final class Dialect {
           maxQuantity,
           attributes,
           lacking,
-          scenarios);
+          scenarios,
+          claims);
     }
 
     private static <E extends Enum<E>> EnumSet<E> copy(Class<E> type, Collection<E> values) {

@@ -22,3 +22,11 @@ continuous sync(vs <: vms) ::= !(a, b : migrations(vs)) end(a) = end(b)
 /** The VM's migration ends no later than that tick. */
 continuous deadline(v : vms, tick : int) requires tick >= 0 ::=
   !(a : migrations(v)) end(a) <= tick
+
+/** A cost: the sum of the ticks at which the actions end, allocations aside. */
+function minMTTR() : int ::=
+  sum([sum([end(a) . a : actions(v), kind(a) /= allocate]) . v : vms])
+    + sum([sum([end(a) . a : actions(n)]) . n : nodes])
+
+/** A cost: how long the migrations take in all, whenever they start. */
+function minMigrations() : int ::= sum([end(a) - begin(a) . a : migrations(vms)])

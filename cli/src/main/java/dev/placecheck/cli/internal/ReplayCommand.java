@@ -46,7 +46,7 @@ final class ReplayCommand extends BaseCommand {
     try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
       for (CaseInputs.Input input : CaseInputs.read(files, oracle, clusters, this::note)) {
         Setup setup = scheduler.setup(specs.choice(), input.stored());
-        Examiner examiner = schedulers.examiner(setup);
+        Examiner examiner = schedulers.examiner(setup).thorough();
         Goal goal = input.goal();
         Outcome outcome =
             goal == null ? examine(examiner, input) : solve(examiner, setup, input, goal);

@@ -13,6 +13,7 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
+import dev.placecheck.model.internal.Renamer;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
@@ -65,7 +66,7 @@ final class ModeChecks {
           askAgain(
               "answers do not depend on ids",
               all().iterator(),
-              AwkwardIds::of,
+              Renamer::awkward,
               "Ids are any text, and their letter case counts. Map them to names of your own."));
     }
     notes();

@@ -128,6 +128,27 @@ public final class Oracle {
                     functions));
   }
 
+  /** Returns the cost of that name, or throws a {@link BadInputException}. */
+  public Cost cost(String name) {
+    List<Definition> costs =
+        specs.helpers().stream()
+            .map(Spec::any)
+            .filter(each -> each.parameters().isEmpty() && each.body().type() == Type.Scalar.INT)
+            .toList();
+    return costs.stream()
+        .filter(each -> each.name().equalsIgnoreCase(name))
+        .findFirst()
+        .map(each -> new Cost(each, functions))
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "the scheduler minimises '"
+                        + name
+                        + "', which no spec defines\nAdd with --specs: function "
+                        + name
+                        + "() : int ::= ..."));
+  }
+
   /** Compiles a formula over a rule's parameters, such as an assumption. */
   public Rule formulaOver(Rule rule, Source formula) {
     return rule.withBody(specs.formula(formula, rule.definition().allParameters()));

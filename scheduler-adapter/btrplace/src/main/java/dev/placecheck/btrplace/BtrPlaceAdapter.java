@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * Runs the BtrPlace build that is on the class path. Its options are {@code repair}, {@code
- * optimize} and {@code assertions}, all off by default, and {@code mapping}, a file that maps
- * attributes. Immutable.
+ * optimize} and {@code assertions}, all off by default, {@code mapping}, a file that maps
+ * attributes, and {@code objective}, the cost to minimise in free mode. Immutable.
  */
 public final class BtrPlaceAdapter implements SchedulerAdapter {
   private final List<ConstraintMapping> mappings;
@@ -40,7 +40,7 @@ public final class BtrPlaceAdapter implements SchedulerAdapter {
 
   @Override
   public Scheduler open(SchedulerSettings settings) {
-    settings.allowOnly("assertions", Mapping.OPTION, "optimize", "repair");
+    settings.allowOnly("assertions", Mapping.OPTION, "objective", "optimize", "repair");
     try {
       Build build = Build.find(settings);
       FailureLineFilter.install();

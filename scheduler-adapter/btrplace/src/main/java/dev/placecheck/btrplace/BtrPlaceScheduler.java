@@ -3,6 +3,7 @@ package dev.placecheck.btrplace;
 import dev.placecheck.btrplace.internal.StagedScheduler;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
+import dev.placecheck.model.SearchClaims;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
@@ -17,6 +18,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.btrplace.model.constraint.MinMTTR;
+import org.btrplace.model.constraint.MinMigrations;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.plan.DefaultReconfigurationPlan;
 import org.btrplace.plan.ReconfigurationPlan;
@@ -33,9 +36,12 @@ final class BtrPlaceScheduler
   /** The exception has no type of its own, and others of its type are crashes. */
   private static final String OVERLOADED_INITIALLY = "Usage of virtual resource ";
 
+  private static final List<String> OBJECTIVES = List.of("minMTTR", "minMigrations");
+
   private final Build build;
   private final Vocabulary vocabulary;
   private final Parameters parameters = new DefaultParameters();
+  private final @Nullable String objective;
   private final Dialect dialect;
 
   BtrPlaceScheduler(Build build, Vocabulary vocabulary, SchedulerSettings settings) {
@@ -44,7 +50,28 @@ final class BtrPlaceScheduler
     parameters.setMapper(vocabulary.mapper());
     parameters.doRepair(settings.flag("repair"));
     parameters.doOptimize(settings.flag("optimize"));
-    dialect = vocabulary.dialect(parameters.getMaxEnd());
+    objective = objective(settings.options().get("objective"));
+    dialect =
+        vocabulary
+            .dialect(parameters.getMaxEnd())
+            .claims(parameters.doRepair() ? SearchClaims.NONE : new SearchClaims(true, objective))
+            .build();
+  }
+
+  private static @Nullable String objective(@Nullable String name) {
+    return name == null
+        ? null
+        : OBJECTIVES.stream()
+            .filter(name::equalsIgnoreCase)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "BtrPlace has no objective '"
+                            + name
+                            + "'\nUse "
+                            + String.join(" or ", OBJECTIVES)
+                            + "."));
   }
 
   @Override
@@ -113,8 +140,19 @@ final class BtrPlaceScheduler
     Parameters limited = new DefaultParameters(parameters);
     limited.setTimeLimit(instance.seconds());
     limited.setMaxEnd(instance.horizon());
-    return new DefaultChocoScheduler(limited)
-        .solve(instance.cluster().model(), instance.constraints());
+    boolean optimises = objective != null && instance.mode() == Mode.FREE;
+    limited.doOptimize(limited.doOptimize() || optimises);
+    DefaultChocoScheduler scheduler = new DefaultChocoScheduler(limited);
+    ReconfigurationPlan plan =
+        scheduler.solve(
+            instance.cluster().model(),
+            instance.constraints(),
+            optimises && OBJECTIVES.indexOf(objective) > 0 ? new MinMigrations() : new MinMTTR());
+    if (optimises && plan != null && !scheduler.getStatistics().completed()) {
+      throw new UnstatableProblemException(
+          instance.cluster().model(), instance.seconds()); // It does not claim the best.
+    }
+    return plan;
   }
 
   @Override

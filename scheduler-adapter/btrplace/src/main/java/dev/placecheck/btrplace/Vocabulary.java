@@ -82,7 +82,7 @@ final class Vocabulary {
         .orElse(List.of());
   }
 
-  Dialect dialect(int horizon) {
+  Dialect.Builder dialect(int horizon) {
     Support always = Support.of(Restriction.CONTINUOUS);
     Dialect.Builder dialect =
         Dialect.builder()
@@ -99,7 +99,7 @@ final class Vocabulary {
             .constraint("toSleeping", always)
             .constraint(CAPACITY, always.assumedInitially());
     mappings.values().forEach(mapping -> dialect.constraint(mapping.name(), mapping.support()));
-    return dialect.build();
+    return dialect;
   }
 
   private void add(ConstraintMapping mapping) {

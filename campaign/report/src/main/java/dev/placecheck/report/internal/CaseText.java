@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.placecheck.campaign.internal.check.Conclusion;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.explain.Breach;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Label;
@@ -74,6 +75,12 @@ public final class CaseText {
                         + ")"),
             stored.expect(),
             conclusion);
+    if (outcome.evidence() instanceof RefusalCheck.Upheld upheld) {
+      return heading
+          + (upheld.proved()
+              ? "  The scheduler found no solution, and a complete search proves that there is none.\n"
+              : "  The scheduler found no solution. A search found none either, but could not try every plan.\n");
+    }
     return outcome.label() == Label.SUCCESS && !outcome.trial().schedule().isScenario()
         ? heading
         : heading + ExplanationText.of(Explanations.NARRATOR.remarked(examiner, outcome));

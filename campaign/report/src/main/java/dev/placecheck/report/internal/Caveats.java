@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
 import dev.placecheck.campaign.internal.check.Omission;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.diff.Replies;
 import dev.placecheck.campaign.internal.nightly.Comparison;
 import dev.placecheck.campaign.internal.nightly.Replay;
@@ -139,6 +140,13 @@ public final class Caveats {
         .collect(groupingBy(Caveats::why, TreeMap::new, mapping(Omission::what, joining(", "))))
         .forEach((why, names) -> lines.add(heading + names + ": " + why + "."));
     warnings(result).forEach(warning -> lines.add("Warning: " + warning + "."));
+    long open = result.counted(RefusalCheck.UNPROVED);
+    if (open > 0) {
+      lines.add(
+          "For "
+              + PlainText.count(open, "refusal")
+              + ", no valid plan was found, but not every plan was tried.");
+    }
     long equallyWrong = result.counted(Replies.EQUALLY_WRONG);
     if (equallyWrong > 0 && result.findings().isEmpty()) {
       lines.add(

@@ -1,7 +1,9 @@
 package dev.placecheck.report.internal;
 
 import dev.placecheck.campaign.internal.audit.ExecutionCheck;
+import dev.placecheck.campaign.internal.check.ConsistencyCheck;
 import dev.placecheck.campaign.internal.check.Evidence;
+import dev.placecheck.campaign.internal.check.OptimumCheck;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.check.Playback;
 import dev.placecheck.campaign.internal.diff.Replies;
@@ -54,6 +56,29 @@ public final class Explanations {
           outcome.label() == Label.SUCCESS
               || (!outcome.judged().holds() && outcome.label() != Label.UNDER_FILTERING);
       ending = (expected ? ", and " : ", yet ") + deed(mode, outcome);
+    } else if (evidence instanceof OptimumCheck.Cheaper cheaper) {
+      ending =
+          ", yet the scheduler returned it as the best, with a "
+              + cheaper.cost()
+              + " of "
+              + cheaper.own()
+              + ", where a valid plan has "
+              + cheaper.least();
+      answer =
+          "this plan, of cost "
+              + cheaper.own()
+              + ": "
+              + Namer.describe(outcome.judged().trial().toCase().plan())
+              + "\nbut this one costs "
+              + cheaper.least()
+              + ": "
+              + Namer.describe(cheaper.plan().trial().toCase().plan());
+    } else if (evidence instanceof ConsistencyCheck.Inconsistent other) {
+      ending =
+          (other.refusesVariation()
+                  ? ", and the scheduler found it, yet it finds no solution "
+                  : ", and the scheduler found no solution, yet it finds one ")
+              + words(other.variation());
     } else if (evidence instanceof ExecutionCheck.LateTiming late) {
       ending = ", yet the dependencies of the scheduler's plan allow this timing";
       answer = new PlanWords(late.plan()).advice(late.missing());
@@ -143,6 +168,16 @@ public final class Explanations {
                         + Namer.describe(Namer.action(schedule, schedule.steps().get((int) step)))
                         + "'")
             .toList());
+  }
+
+  private static String words(ConsistencyCheck.Variation variation) {
+    return switch (variation) {
+      case ASKED_AGAIN -> "when it is asked again";
+      case REORDERED -> "when the VMs, nodes and constraints are listed backwards";
+      case RENAMED -> "when the VMs swap names, and the nodes too";
+      case CONSTRAINTS_REPEATED -> "when each constraint is given twice";
+      case CONSTRAINT_DROPPED -> "with one constraint less";
+    };
   }
 
   private static String deed(Mode mode, Outcome outcome) {

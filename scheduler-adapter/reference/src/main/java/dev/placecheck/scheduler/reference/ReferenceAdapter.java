@@ -7,6 +7,7 @@ import dev.placecheck.scheduler.SchedulerSettings;
 import dev.placecheck.scheduler.reference.internal.Habits;
 import dev.placecheck.scheduler.reference.internal.RuleVariants;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ import java.util.function.Supplier;
  */
 public final class ReferenceAdapter implements SchedulerAdapter {
   private static final String FAULT = "fault";
+  static final String OBJECTIVE = "objective";
   private static final String PLACEMENT = "placement";
 
   /** For {@link java.util.ServiceLoader}. */
@@ -30,7 +32,7 @@ public final class ReferenceAdapter implements SchedulerAdapter {
 
   @Override
   public Scheduler open(SchedulerSettings settings) {
-    settings.allowOnly(FAULT, PLACEMENT);
+    settings.allowOnly(FAULT, OBJECTIVE, PLACEMENT);
     if (settings.version() != null) {
       throw new BadInputException(
           "unknown version '"
@@ -39,12 +41,29 @@ public final class ReferenceAdapter implements SchedulerAdapter {
     }
     String fault = settings.options().get(FAULT);
     boolean placement = settings.flag(PLACEMENT);
+    Map<String, String> facts = new TreeMap<>();
+    Optional.ofNullable(settings.options().get(OBJECTIVE))
+        .ifPresent(
+            name ->
+                facts.put(
+                    OBJECTIVE,
+                    Objectives.NAMES.stream()
+                        .filter(name::equalsIgnoreCase)
+                        .findFirst()
+                        .orElseThrow(
+                            () ->
+                                new BadInputException(
+                                    "unknown objective '"
+                                        + name
+                                        + "'\nUse "
+                                        + String.join(" or ", Objectives.NAMES)
+                                        + "."))));
     return fault == null
-        ? new ReferenceScheduler(new RuleBook(placement), Habits.CORRECT, Map.of())
-        : faulty(fault, placement);
+        ? new ReferenceScheduler(new RuleBook(placement), Habits.CORRECT, facts)
+        : faulty(fault, placement, facts);
   }
 
-  private static Scheduler faulty(String name, boolean placement) {
+  private static Scheduler faulty(String name, boolean placement, Map<String, String> facts) {
     Map<String, Supplier<Scheduler>> known = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (RuleVariants source :
         ServiceLoader.load(RuleVariants.class, ReferenceAdapter.class.getClassLoader())) {
@@ -56,18 +75,23 @@ public final class ReferenceAdapter implements SchedulerAdapter {
                       variant.name(),
                       () ->
                           new ReferenceScheduler(
-                              new RuleBook(placement, variant),
-                              Habits.CORRECT,
-                              Map.of(FAULT, variant.name()))));
+                              new RuleBook(placement, variant), Habits.CORRECT, facts)));
       source
           .lives()
           .forEach(
               (fault, habits) ->
                   known.put(
+                      fault, () -> new ReferenceScheduler(new RuleBook(placement), habits, facts)));
+      source
+          .searches()
+          .forEach(
+              (fault, wrapper) ->
+                  known.put(
                       fault,
                       () ->
-                          new ReferenceScheduler(
-                              new RuleBook(placement), habits, Map.of(FAULT, fault))));
+                          wrapper.apply(
+                              new ReferenceScheduler(
+                                  new RuleBook(placement), Habits.CORRECT, facts))));
     }
     Supplier<Scheduler> variant = known.get(name);
     if (variant == null) {
@@ -77,6 +101,9 @@ public final class ReferenceAdapter implements SchedulerAdapter {
               : "The faults are: " + String.join(", ", known.keySet()) + ".";
       throw new BadInputException("unknown fault '" + name + "'\n" + advice);
     }
+    known.keySet().stream()
+        .filter(name::equalsIgnoreCase)
+        .forEach(spelt -> facts.put(FAULT, spelt));
     return variant.get();
   }
 }

@@ -17,6 +17,7 @@ import dev.placecheck.scheduler.reference.internal.living.LivingReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.chocosolver.solver.Model;
 
 /** Answers each question with a Choco model of its own, so threads share nothing. */
 final class ReferenceScheduler implements Scheduler {
@@ -29,7 +30,7 @@ final class ReferenceScheduler implements Scheduler {
   ReferenceScheduler(RuleBook rules, Habits habits, Map<String, String> facts) {
     this.habits = habits;
     this.rules = rules;
-    this.dialect = rules.dialect();
+    this.dialect = rules.dialect(facts.get(ReferenceAdapter.OBJECTIVE));
     this.facts = facts;
   }
 
@@ -77,10 +78,19 @@ final class ReferenceScheduler implements Scheduler {
     if (!free) {
       Pinning.pin(plan, problem.plan());
     }
-    if (engine.solve(plan)) {
-      List<Action> actions = SolvedPlan.read(plan);
-      return new Answer.Planned(free ? SolvedPlan.withDependencies(actions) : actions);
+    String objective = free ? dialect.claims().minimises() : null;
+    if (objective != null) {
+      engine.model().setObjective(Model.MINIMIZE, Objectives.cost(objective, plan, engine.model()));
     }
-    return engine.isExhausted() ? new Answer.Refused("") : new Answer.TimedOut();
+    List<Action> actions = engine.solve(plan) ? SolvedPlan.read(plan) : null;
+    while (actions != null && objective != null && engine.model().getSolver().solve()) {
+      actions = SolvedPlan.read(plan);
+    }
+    if ((actions == null || objective != null) && !engine.isExhausted()) {
+      return new Answer.TimedOut();
+    }
+    return actions == null
+        ? new Answer.Refused("")
+        : new Answer.Planned(free ? SolvedPlan.withDependencies(actions) : actions);
   }
 }

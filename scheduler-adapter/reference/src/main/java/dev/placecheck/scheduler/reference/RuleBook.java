@@ -9,6 +9,7 @@ import static dev.placecheck.model.VmState.TERMINATED;
 import dev.placecheck.model.Constraint;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.SearchClaims;
 import dev.placecheck.model.Support;
 import dev.placecheck.scheduler.reference.internal.ChocoRule;
 import dev.placecheck.scheduler.reference.internal.PlacementRules;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every rule by name, and the dialect that follows from them. A new constraint is one line here.
@@ -86,8 +88,8 @@ final class RuleBook {
     rules.put(variant.constraint(), variant.replace(rule(variant.constraint())));
   }
 
-  Dialect dialect() {
-    return dialect.build();
+  Dialect dialect(@Nullable String objective) {
+    return dialect.claims(new SearchClaims(true, objective)).build();
   }
 
   /** Posts the side constraints, then the core rules, which they may have lifted. */

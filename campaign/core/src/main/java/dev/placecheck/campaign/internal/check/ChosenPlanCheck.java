@@ -5,6 +5,8 @@ import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Namer;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Mode;
@@ -30,6 +32,13 @@ final class ChosenPlanCheck extends SpecCheck {
         Mode.FREE,
         sample.trial().toCase(),
         sample.holds() ? timeLimit : timeLimit.dividedBy(SHORTER_WITHOUT_WITNESS));
+  }
+
+  /** A constraint whose formula is only {@code true} is left to the checks that need no spec. */
+  @Override
+  boolean isProof(Examiner examiner, Trial valid) {
+    return !examiner.space().dialect().claims().complete()
+        || valid.uses().stream().map(Use::rule).allMatch(Formulas::has);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
+import dev.placecheck.fuzzer.internal.search.PlanSearch;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Step;
@@ -33,6 +34,8 @@ public final class Examiner {
    */
   private static final int SECOND_TRY_FACTOR = 3;
 
+  private static final Predicate<Trial> NO_OTHER = other -> false;
+
   private final Scheduler scheduler;
   private final Space space;
   private final Reach reach;
@@ -43,6 +46,7 @@ public final class Examiner {
   private final Deadline deadline;
   private final Predicate<Trial> scope;
   private final boolean hasty;
+  private final int searchBudget;
 
   /**
    * Reads the scheduler's dialect against the specs, whose verdict is then the only check.
@@ -65,6 +69,7 @@ public final class Examiner {
     space = spec.space(oracle, SpecCheck.dialectOf(scheduler, mode));
     reach = new Reach(oracle, space.dialect());
     hasty = false;
+    searchBudget = PlanSearch.BRIEF;
     checks = List.of(new EveryNodeCheck(), spec);
     scope = any -> true;
     deadline = Deadline.NEVER;
@@ -76,7 +81,9 @@ public final class Examiner {
       List<Check> checks,
       Deadline deadline,
       Predicate<Trial> scope,
-      boolean hasty) {
+      boolean hasty,
+      int searchBudget) {
+    this.searchBudget = searchBudget;
     this.scope = scope;
     this.hasty = hasty;
     this.scheduler = scheduler;
@@ -90,7 +97,7 @@ public final class Examiner {
   }
 
   public Examiner checkedBy(List<Check> others) {
-    return new Examiner(this, scheduler, others, deadline, scope, hasty);
+    return new Examiner(this, scheduler, others, deadline, scope, hasty, searchBudget);
   }
 
   /**
@@ -98,7 +105,7 @@ public final class Examiner {
    * condition.
    */
   public Examiner within(Predicate<Trial> others) {
-    return new Examiner(this, scheduler, checks, deadline, others, hasty);
+    return new Examiner(this, scheduler, checks, deadline, others, hasty, searchBudget);
   }
 
   /**
@@ -106,12 +113,34 @@ public final class Examiner {
    * that only for its last case.
    */
   public Examiner hasty(boolean skips) {
-    return new Examiner(this, scheduler, checks, deadline, scope, skips);
+    return new Examiner(this, scheduler, checks, deadline, scope, skips, searchBudget);
   }
 
   /** Returns one that puts its questions to a copy of the scheduler. */
   public Examiner asking(Scheduler copy) {
-    return new Examiner(this, copy, checks, deadline, scope, hasty);
+    return new Examiner(this, copy, checks, deadline, scope, hasty, searchBudget);
+  }
+
+  /** Returns one whose checks search long for a plan, as they may for a single case. */
+  public Examiner thorough() {
+    return new Examiner(this, scheduler, checks, deadline, scope, hasty, PlanSearch.THOROUGH);
+  }
+
+  public int searchBudget() {
+    return searchBudget;
+  }
+
+  /** Returns one whose checks judge just the case that is asked about. */
+  public Examiner onThatCaseAlone() {
+    return within(NO_OTHER);
+  }
+
+  boolean mayTurnToOtherCases() {
+    return !scope.equals(NO_OTHER);
+  }
+
+  boolean isInScope(Trial other) {
+    return scope.test(other);
   }
 
   public boolean isHasty() {
@@ -144,7 +173,7 @@ public final class Examiner {
 
   /** Returns one whose {@link #examine} throws {@link Deadline.Passed} once the grace is over. */
   public Examiner until(Deadline other) {
-    return new Examiner(this, scheduler, checks, other, scope, hasty);
+    return new Examiner(this, scheduler, checks, other, scope, hasty, searchBudget);
   }
 
   public Deadline deadline() {

@@ -41,7 +41,7 @@ public record Outcome(
 
   /** Returns whether the spec's verdict alone gave the label. */
   public boolean isOfTheSpec() {
-    return evidence.equals(Evidence.VERDICT);
+    return evidence.equals(Evidence.VERDICT) || evidence instanceof RefusalCheck.Upheld;
   }
 
   public Outcome with(Evidence other) {

@@ -23,12 +23,7 @@ public final class ScenarioShape {
         .map(
             playback -> {
               Lapse lapse = requireNonNull(playback.lapse());
-              ScenarioRules.Objection objection = lapse.objection();
-              String part =
-                  objection == null
-                      ? ""
-                      : Digest.of(
-                          oracle.explain(objection.boot(), objection.violation()).falsePart());
+              String part = part(oracle, lapse);
               return part
                   + attributes(playback).filter(name -> name.startsWith(SEVERAL)).toList()
                   + (lapse.kind() == Lapse.Kind.STUCK
@@ -43,15 +38,39 @@ public final class ScenarioShape {
   }
 
   /** For a signature: the kinds of event that it needs, and the attributes of its VM. */
-  public static String ofMinimal(Outcome outcome) {
+  public static String ofMinimal(Oracle oracle, Outcome outcome) {
     return Playback.of(outcome)
         .map(
             playback ->
                 past(playback).sorted().distinct().toList()
                     + ""
                     + attributes(playback).toList()
-                    + Math.min(2, requireNonNull(playback.lapse()).victims().size()))
+                    + Math.min(2, requireNonNull(playback.lapse()).victims().size())
+                    + brokenPreference(oracle, outcome))
         .orElse("");
+  }
+
+  /**
+   * Returns which part of a rule on evictions a failure breaks, if any. Each is a promise of its
+   * own.
+   */
+  public static String brokenPreference(Oracle oracle, Outcome outcome) {
+    return Playback.of(outcome)
+        .map(Playback::lapse)
+        .filter(lapse -> !lapse.victims().isEmpty())
+        .map(lapse -> part(oracle, lapse))
+        .orElse("");
+  }
+
+  private static String part(Oracle oracle, Lapse lapse) {
+    ScenarioRules.Objection objection = lapse.objection();
+    return objection == null
+        ? ""
+        : Digest.of(
+            oracle
+                .explain(objection.boot(), objection.violation())
+                .falsePart()
+                .replaceAll("\\s", ""));
   }
 
   private static Stream<String> past(Playback playback) {

@@ -46,6 +46,11 @@ public abstract sealed class SpecCheck implements Check
   /** Returns whether the scheduler gets a case's plan, and not only where it leads. */
   abstract boolean givesThePlan();
 
+  /** Returns whether a case that holds shows that a refusal is wrong. */
+  boolean isProof(Examiner examiner, Trial valid) {
+    return true;
+  }
+
   abstract Question question(Sample sample, Duration timeLimit);
 
   abstract Question withTimeLimit(Question question, Duration timeLimit);
@@ -57,7 +62,7 @@ public abstract sealed class SpecCheck implements Check
   public Outcome review(Examiner before, Question question, Outcome outcome) {
     if (outcome.answer() instanceof Answer.Refused) {
       // In free mode too, only a case's own valid plan proves that a solution exists.
-      return outcome.asked().holds()
+      return outcome.asked().holds() && isProof(before, outcome.trial())
           ? new Outcome(outcome.asked(), Label.OVER_FILTERING, outcome.answer(), null)
           : outcome;
     }

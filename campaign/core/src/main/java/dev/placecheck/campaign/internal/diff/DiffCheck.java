@@ -80,8 +80,7 @@ final class DiffCheck implements Check {
                     ? Optional.of(outcomes.get(0).asked())
                     : Optional.empty())
         .map(
-            asked ->
-                examiners.stream().map(side -> side.within(other -> false).examine(asked)).toList())
+            asked -> examiners.stream().map(side -> side.onThatCaseAlone().examine(asked)).toList())
         .orElse(outcomes);
   }
 

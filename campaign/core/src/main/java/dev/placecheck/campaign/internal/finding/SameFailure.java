@@ -46,7 +46,7 @@ final class SameFailure implements BiPredicate<Trial, Trial> {
       return false;
     }
     // The candidate itself must fail, and not its VM on some other node.
-    Outcome outcome = examiner.within(other -> false).examine(sample);
+    Outcome outcome = examiner.onThatCaseAlone().examine(sample);
     boolean same =
         outcome.failsLike(original)
             && Examiner.needsItsPlacementRule(outcome) == Examiner.needsItsPlacementRule(original)

@@ -4,6 +4,7 @@ import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Lapse;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.check.Playback;
+import dev.placecheck.campaign.internal.check.ScenarioShape;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.shrink.TrialShrinker;
 import dev.placecheck.oracle.internal.Trial;
@@ -57,7 +58,10 @@ record ScenarioShrinking(Outcome outcome, Diagnosis.Standing standing) {
                   }
                   Outcome outcome = trying.examine(trying.judge(candidate));
                   boolean same =
-                      outcome.failsLike(failure) && (isTied(latest[0]) || !isTied(outcome));
+                      outcome.failsLike(failure)
+                          && ScenarioShape.brokenPreference(examiner.oracle(), outcome)
+                              .equals(ScenarioShape.brokenPreference(examiner.oracle(), failure))
+                          && (isTied(latest[0]) || !isTied(outcome));
                   if (same) {
                     latest[0] = outcome;
                   } else {

@@ -32,7 +32,7 @@ final class Signature {
 
   private static String shape(Oracle oracle, Outcome minimal, Cause cause) {
     if (minimal.trial().schedule().isScenario()) {
-      return ScenarioShape.ofMinimal(minimal);
+      return ScenarioShape.ofMinimal(oracle, minimal);
     }
     Sample judged = minimal.judged();
     String broken =

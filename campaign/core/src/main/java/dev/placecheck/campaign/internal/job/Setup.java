@@ -2,14 +2,18 @@ package dev.placecheck.campaign.internal.job;
 
 import dev.placecheck.campaign.internal.audit.ExecutionCheck;
 import dev.placecheck.campaign.internal.check.Check;
+import dev.placecheck.campaign.internal.check.ConsistencyCheck;
 import dev.placecheck.campaign.internal.check.EveryNodeCheck;
 import dev.placecheck.campaign.internal.check.Examiner;
+import dev.placecheck.campaign.internal.check.OptimumCheck;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.check.SpecCheck;
 import dev.placecheck.campaign.internal.diff.OpenSides;
 import dev.placecheck.campaign.internal.diff.Side;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.isolation.internal.SchedulerChoice;
 import dev.placecheck.model.BadInputException;
+import dev.placecheck.model.SearchClaims;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Scheduler;
@@ -91,6 +95,16 @@ public record Setup(
   public Examiner examiner(Oracle oracle, Scheduler opened) {
     mappings(opened).values().forEach(mapping -> mapping.check(oracle));
     List<Check> checks = new ArrayList<>(List.of(new EveryNodeCheck(), SpecCheck.of(mode)));
+    if (mode == Mode.FREE && !compares()) {
+      SearchClaims claims = opened.dialect().claims();
+      checks.add(new RefusalCheck());
+      if (claims.complete()) {
+        checks.add(new ConsistencyCheck());
+      }
+      if (claims.minimises() != null) {
+        checks.add(new OptimumCheck(oracle.cost(claims.minimises())));
+      }
+    }
     if (interrupt) {
       checks.add(new ExecutionCheck());
     }

@@ -31,7 +31,7 @@ public record Minimised(Case example, @Nullable Explanation defect, boolean mini
   public static Minimised of(Diagnoser diagnoser, Trial trial, String origin, boolean keepNames) {
     Examiner examiner = diagnoser.examiner();
     Sample sample = examiner.judge(trial);
-    Outcome outcome = examiner.examineAndBlame(trial);
+    Outcome outcome = examiner.thorough().examineAndBlame(trial);
     Minimised result;
     if (outcome.label().isDefect()) {
       Diagnosis diagnosis = diagnoser.diagnose(outcome, any -> true, keepNames);
@@ -45,6 +45,8 @@ public record Minimised(Case example, @Nullable Explanation defect, boolean mini
               diagnosis.example(),
               diagnosis.explanation(),
               diagnosis.standing() == Diagnosis.Standing.MINIMAL);
+    } else if (outcome.label() == Label.TIMEOUT) {
+      result = Hangs.shrink(examiner, diagnoser, outcome, origin, keepNames);
     } else if (!sample.holds()) {
       TrialShrinker.Result shrunk = Diagnoser.shrinkViolation(examiner.oracle(), sample, keepNames);
       result = new Minimised(shrunk.trial().toCase(), null, shrunk.minimal());
@@ -70,8 +72,6 @@ public record Minimised(Case example, @Nullable Explanation defect, boolean mini
           + unsupported.reason()
           + "\nTry another --scheduler.";
     }
-    return outcome.label() == Label.TIMEOUT
-        ? "the scheduler timed out\nRaise --case-timeout."
-        : "the scheduler agrees\nCheck --scheduler, --option and --mode.";
+    return "the scheduler agrees\nCheck --scheduler, --option and --mode.";
   }
 }

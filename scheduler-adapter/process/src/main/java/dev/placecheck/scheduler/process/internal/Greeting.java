@@ -8,6 +8,7 @@ import dev.placecheck.model.Dialect;
 import dev.placecheck.model.EventKind;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.ScenarioSupport;
+import dev.placecheck.model.SearchClaims;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.json.Field;
@@ -36,7 +37,9 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
           "maxQuantity",
           "attributes",
           "lacking",
-          "scenarios");
+          "scenarios",
+          "complete",
+          "minimises");
 
   /** Reads the line. A program that says why it cannot work gets its own words shown. */
   static Greeting read(byte[] line) throws ProgramFault {
@@ -87,6 +90,9 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
       forEachGiven(all, (path, why) -> dialect.lacking(path(all, path, "(\\.[^.]+)*"), why.text()));
     }
     json.optional("scenarios").map(Greeting::scenarios).ifPresent(dialect::scenarios);
+    dialect.claims(
+        new SearchClaims(
+            flag(json, "complete"), json.optional("minimises").map(Field::text).orElse(null)));
     long fewest = json.optional("minActions").map(PrintedLine::count).orElse(0L);
     long most = Math.min(limit(json, "maxActions"), Integer.MAX_VALUE);
     if (fewest > most) {

@@ -4,7 +4,7 @@ package dev.placecheck.scheduler.reference.internal;
 public final class TooLargeException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  TooLargeException(String what, long value, long limit) {
+  public TooLargeException(String what, long value, long limit) {
     super(what + " is " + value + ", and Choco's integers allow " + limit);
   }
 }

@@ -1,4 +1,4 @@
-package dev.placecheck.conform.internal;
+package dev.placecheck.model.internal;
 
 import dev.placecheck.model.Action;
 import dev.placecheck.model.Case;
@@ -12,21 +12,25 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a case's nodes and VMs awkward ids, which are as legal as the generator's plain ones. */
-final class AwkwardIds {
-  private final Map<String, String> ids = new HashMap<>();
+/** Gives a case's nodes and VMs other ids. */
+public final class Renamer {
+  private final Map<String, String> ids;
 
-  private AwkwardIds(Case source) {
-    Stream.concat(source.nodes().stream().map(Node::id), source.vms().stream().map(Vm::id))
-        .forEach(
-            id -> {
-              int number = ids.size();
-              ids.put(id, (number % 2 == 0 ? "é \"x\", " : "É \"X\", ") + number / 2);
-            });
+  private Renamer(Map<String, String> ids) {
+    this.ids = ids;
   }
 
-  static Case of(Case source) {
-    AwkwardIds names = new AwkwardIds(source);
+  /** Gives them awkward ids, which are as legal as the generator's plain ones. */
+  public static Case awkward(Case source) {
+    Map<String, String> ids = new HashMap<>();
+    Stream.concat(source.nodes().stream().map(Node::id), source.vms().stream().map(Vm::id))
+        .forEach(
+            id -> ids.put(id, (ids.size() % 2 == 0 ? "é \"x\", " : "É \"X\", ") + ids.size() / 2));
+    return renamed(source, ids);
+  }
+
+  public static Case renamed(Case source, Map<String, String> ids) {
+    Renamer names = new Renamer(ids);
     return new Case(
         source.nodes().stream()
             .map(
