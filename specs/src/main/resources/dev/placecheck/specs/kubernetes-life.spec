@@ -17,7 +17,7 @@ keepsLabelKeys(old : vms, new : vms) ::=
 sameLabels(v : vms, w : vms, labelKeys : set(string)) ::=
   !(k : labelKeys) if(has(labels(v)[k]), has(labels(w)[k]) & labels(v)[k] = labels(w)[k], ~has(labels(w)[k]))
 
-type DisruptionBudget ::= {selector : LabelSelector, disruptionsAllowed : 0..2}
+type DisruptionBudget ::= {selector : {matchLabels : PodLabels}, disruptionsAllowed : optional(1..2147483647)}
 
 /** A pod's priority, if it is not 0. */
 attribute priority(v : vms) : optional(-1000000000..1000000000)
@@ -25,24 +25,26 @@ attribute priority(v : vms) : optional(-1000000000..1000000000)
 /** Whether a pod may preempt others, as it does by default. */
 attribute preemptionPolicy(v : vms) : optional("PreemptLowerPriority" | "Never")
 
-/** The PodDisruptionBudgets of the namespace "default", each with the disruptions that it still allows. */
+/** The PodDisruptionBudgets of the namespace "default", each with the disruptions that it still allows, if any. */
 attribute disruptionBudgets : list(DisruptionBudget)
-  requires !(b : disruptionBudgets) isLegalSelector(selector(b))
 
 /** A pod's priority. */
 function priorityOf(v : vms) : int ::= if(has(priority(v)), priority(v), 0)
 
+/** How many more disruptions a budget allows. */
+function allowanceOf(b : DisruptionBudget) : int ::= if(has(disruptionsAllowed(b)), disruptionsAllowed(b), 0)
+
 /** Those of some pods that a budget covers. */
 function podsUnder(b : DisruptionBudget, ws <: vms) : set(vms) ::=
-  {w . w : ws, namespaceOf(w) = "default" & selectorMatchesPod(selector(b), w)}
+  {w . w : ws, namespaceOf(w) = "default" & hasAllLabels(labels(w), matchLabels(selector(b)))}
 
 /** Those of some victims that a budget covers which cannot take them all. */
 function podsOverBudget(ws <: vms) : set(vms) ::=
-  {w . w : ws, ?(b : disruptionBudgets) w : podsUnder(b, ws) & card(podsUnder(b, ws)) > disruptionsAllowed(b)}
+  {w . w : ws, ?(b : disruptionBudgets) w : podsUnder(b, ws) & card(podsUnder(b, ws)) > allowanceOf(b)}
 
 /** By how many pods some victims exceed the budget that they exceed most. */
 function budgetExcess(ws <: vms) : int ::=
-  max({0} \/ {card(podsUnder(b, ws)) - disruptionsAllowed(b) . b : disruptionBudgets})
+  max({0} \/ {card(podsUnder(b, ws)) - allowanceOf(b) . b : disruptionBudgets})
 
 /** The highest priority among some victims. */
 function highestPriority(ws <: vms) : int ::= max({priorityOf(w) . w : ws})

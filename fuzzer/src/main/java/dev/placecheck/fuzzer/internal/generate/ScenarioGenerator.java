@@ -53,6 +53,7 @@ public final class ScenarioGenerator implements CaseSource {
     Dice dice = new Dice(seed, subject.name(), number);
     Set<Sample> samples = new LinkedHashSet<>();
     Rescues rescues = new Rescues();
+    Evictions evictions = new Evictions();
     Map<String, Integer> crossings = new HashMap<>();
     for (int barren = 0;
         samples.size() < Block.SIZE && barren < CLUSTERS_BEFORE_GIVING_UP;
@@ -60,15 +61,15 @@ public final class ScenarioGenerator implements CaseSource {
       boolean unaimed =
           subject.settings().uniform()
               || barren > CLUSTERS_BEFORE_ANY_WILL_DO
-              || dice.percent(UNAIMED_PERCENT);
+              || (barren == 0 && dice.percent(UNAIMED_PERCENT));
       for (Plot plot :
           !unaimed && rescues.hasSearchedEnough()
               ? List.of(rescues.variant(dice))
-              : onNewStage(dice, crossings, rescues, unaimed)) {
+              : onNewStage(dice, crossings, rescues, evictions, unaimed)) {
         Sample sample = plot.stage().admit(Complications.added(plot.stage(), plot.scenario()));
         sample = sample != null ? sample : plot.stage().admit(plot.scenario());
         if (sample != null && samples.size() < Block.SIZE && samples.add(sample)) {
-          barren = unaimed ? Math.min(barren, CLUSTERS_BEFORE_ANY_WILL_DO - 2) : 0;
+          barren = unaimed && barren > 0 ? CLUSTERS_BEFORE_ANY_WILL_DO / 2 : -1;
         }
       }
     }
@@ -76,7 +77,11 @@ public final class ScenarioGenerator implements CaseSource {
   }
 
   private List<Plot> onNewStage(
-      Dice dice, Map<String, Integer> crossings, Rescues rescues, boolean unaimed) {
+      Dice dice,
+      Map<String, Integer> crossings,
+      Rescues rescues,
+      Evictions evictions,
+      boolean unaimed) {
     Stage stage =
         Stage.draw(
             new Choices(
@@ -92,7 +97,7 @@ public final class ScenarioGenerator implements CaseSource {
     List<Case> scenarios =
         unaimed
             ? List.of(Complications.unaimed(stage))
-            : stage.rules().speakOfEvictions() ? Evictions.on(stage) : rescues.on(stage);
+            : stage.rules().speakOfEvictions() ? evictions.on(stage) : rescues.on(stage);
     return scenarios.stream().map(scenario -> new Plot(stage, scenario)).toList();
   }
 }

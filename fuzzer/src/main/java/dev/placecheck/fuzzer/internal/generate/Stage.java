@@ -48,7 +48,6 @@ import org.jspecify.annotations.Nullable;
 record Stage(
     Choices choices, Trial drawn, ScenarioRules rules, String vm, Map<String, Integer> crossings) {
   private static final int BLOCKING_TRIES = 5;
-  private static final Predicate<ValueEditor.Root> IN_ATTRIBUTES = root -> root.attribute() != null;
 
   /** Returns null if no legal values turned up. */
   static @Nullable Stage draw(Choices choices, Map<String, Integer> crossings) {
@@ -89,7 +88,7 @@ record Stage(
     List<Rule> rules = new ArrayList<>(tested.isCoreRule() ? List.of() : List.of(tested));
     int more = choices.dice().below(choices.settings().mix());
     if (ScenarioRules.isOnEvictions(tested)
-        && (choices.space().dialect().maxQuantity() == 0 || choices.dice().percent(50))) {
+        && (choices.space().dialect().maxQuantity() == 0 || choices.dice().percent(30))) {
       more++;
     }
     for (; more > 0 && !others.isEmpty(); more--) {
@@ -110,7 +109,7 @@ record Stage(
     int running =
         settings.vms() != null
             ? (int) Math.max(0, dice.in(settings.vms()) - 1)
-            : evicts ? nodes + dice.oneOf(0, 1, 1, 2, 3) : dice.oneOf(0, 1, 1, 2, 2, 3, 4);
+            : evicts ? nodes + dice.oneOf(1, 1, 2, 2, 3) : dice.oneOf(0, 1, 1, 2, 2, 3, 4);
     boolean counts =
         choices.subject().isCoreRule()
             || (evicts && rules.size() == 1)
@@ -126,6 +125,10 @@ record Stage(
       long[] demand = new long[resources.size()];
       for (int r = 0; r < demand.length; r++) {
         demand[r] = choices.quantities().demand(dice, resources.get(r), false, running);
+        if (evicts && settings.demands().isEmpty()) {
+          // A large VM among small ones needs several victims.
+          demand[r] = vm < running ? dice.oneOf(1, 1, 2) : dice.oneOf(1, 2, 2, 3);
+        }
         loads[host][r] += vm < running ? demand[r] : 0;
       }
       vms.add(
@@ -135,10 +138,16 @@ record Stage(
     List<NodeSetup> setups = new ArrayList<>();
     for (long[] load : loads) {
       long[] capacity =
-          Arrays.stream(load).map(amount -> amount + dice.oneOf(0, 0, 0, 1, 2)).toArray();
+          Arrays.stream(load)
+              .map(amount -> amount + (evicts ? dice.oneOf(0, 0, 1) : dice.oneOf(0, 0, 0, 1, 2)))
+              .toArray();
       setups.add(new NodeSetup(Ids.node(setups.size()), NodeState.ONLINE, LongList.of(capacity)));
     }
     return Schedule.empty(resources).withNodes(setups).withVms(vms);
+  }
+
+  private static boolean isInAttribute(ValueEditor.Root root) {
+    return root.attribute() != null;
   }
 
   Dice dice() {
@@ -186,7 +195,8 @@ record Stage(
   /** Changes some attributes until the first rule says the opposite of the VM on that node. */
   Optional<Case> crossed(Case cluster, String node, Predicate<ValueEditor.Root> roots) {
     return crossed(
-        rules.boot(cluster, vm, node), search -> search.onlyOf(roots.and(IN_ATTRIBUTES)).briefly());
+        rules.boot(cluster, vm, node),
+        search -> search.onlyOf(roots.and(Stage::isInAttribute)).briefly());
   }
 
   /**
@@ -194,7 +204,7 @@ record Stage(
    * mattered.
    */
   Optional<Case> overturned(Trial boot, Predicate<ValueEditor.Root> roots) {
-    return crossed(boot, search -> search.onlyOf(roots.and(IN_ATTRIBUTES)));
+    return crossed(boot, search -> search.onlyOf(roots.and(Stage::isInAttribute)));
   }
 
   private Optional<Case> crossed(Trial boot, UnaryOperator<ValueSearch> limits) {
@@ -209,14 +219,22 @@ record Stage(
 
   /** Returns the scenario with one value changed, which may make it illegal. */
   Case mutated(Case scenario) {
-    List<ValueEditor> places = ValueEditor.all(trial(scenario), attributes(), IN_ATTRIBUTES);
+    if (attributes().isEmpty()) {
+      return scenario;
+    }
+    // Each attribute has the same chance, however few places it has.
+    List<ValueEditor> places =
+        ValueEditor.all(trial(scenario), List.of(dice().oneOf(attributes())), Stage::isInAttribute);
     if (places.isEmpty()) {
       return scenario;
     }
     ValueEditor place = dice().oneOf(places);
-    return place
-        .with(new ValueMutator(dice(), choices.values()).changed(place, places, false))
-        .toCase();
+    // The stage's own tastes leave some fields out everywhere.
+    ValueDrawer drawer =
+        dice().percent(60)
+            ? new ValueDrawer(dice(), choices.values().hints(), true)
+            : choices.values();
+    return place.with(new ValueMutator(dice(), drawer).changed(place, places, false)).toCase();
   }
 
   /**

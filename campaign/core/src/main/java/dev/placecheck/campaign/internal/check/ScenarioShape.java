@@ -27,7 +27,10 @@ public final class ScenarioShape {
               return part
                   + attributes(playback).filter(name -> name.startsWith(SEVERAL)).toList()
                   + (lapse.kind() == Lapse.Kind.STUCK
-                      ? ""
+                      ? lapse.objection() == null
+                              || attributes(playback).noneMatch(name -> name.startsWith(SEVERAL))
+                          ? ""
+                          : listsOfTheOther(playback, lapse)
                       : Math.min(2, lapse.victims().size())
                           + past(playback)
                               .filter(event -> !event.startsWith("submit"))
@@ -46,20 +49,35 @@ public final class ScenarioShape {
                     + ""
                     + attributes(playback).toList()
                     + Math.min(2, requireNonNull(playback.lapse()).victims().size())
-                    + brokenPreference(oracle, outcome))
+                    + (requireNonNull(playback.lapse()).victims().isEmpty()
+                        ? ""
+                        : partConcerned(oracle, outcome)))
         .orElse("");
   }
 
   /**
-   * Returns which part of a rule on evictions a failure breaks, if any. Each is a promise of its
-   * own.
+   * Returns which part of the rules a failure breaks, or what kept its VM waiting. Shrinking keeps
+   * to it, or it could slide into another defect.
    */
-  public static String brokenPreference(Oracle oracle, Outcome outcome) {
-    return Playback.of(outcome)
-        .map(Playback::lapse)
-        .filter(lapse -> !lapse.victims().isEmpty())
-        .map(lapse -> part(oracle, lapse))
-        .orElse("");
+  public static String partConcerned(Oracle oracle, Outcome outcome) {
+    return Playback.of(outcome).map(Playback::lapse).map(lapse -> part(oracle, lapse)).orElse("");
+  }
+
+  /**
+   * Returns the lists of the other VM that the last event is about, whose own rules may be what
+   * matters.
+   */
+  private static List<String> listsOfTheOther(Playback playback, Lapse lapse) {
+    return playback
+        .states()
+        .get(0)
+        .vm(playback.events().get(lapse.step() - 1).vm())
+        .filter(other -> !other.id().equals(lapse.vm()))
+        .stream()
+        .flatMap(other -> other.attributes().entrySet().stream())
+        .filter(each -> each.getValue() instanceof List)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   private static String part(Oracle oracle, Lapse lapse) {

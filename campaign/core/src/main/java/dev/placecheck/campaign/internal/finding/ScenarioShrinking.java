@@ -59,8 +59,9 @@ record ScenarioShrinking(Outcome outcome, Diagnosis.Standing standing) {
                   Outcome outcome = trying.examine(trying.judge(candidate));
                   boolean same =
                       outcome.failsLike(failure)
-                          && ScenarioShape.brokenPreference(examiner.oracle(), outcome)
-                              .equals(ScenarioShape.brokenPreference(examiner.oracle(), failure))
+                          && (candidate.uses().size() < failure.trial().uses().size()
+                              || ScenarioShape.partConcerned(examiner.oracle(), outcome)
+                                  .equals(ScenarioShape.partConcerned(examiner.oracle(), failure)))
                           && (isTied(latest[0]) || !isTied(outcome));
                   if (same) {
                     latest[0] = outcome;

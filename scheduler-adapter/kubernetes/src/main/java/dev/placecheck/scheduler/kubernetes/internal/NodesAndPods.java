@@ -1,6 +1,7 @@
 package dev.placecheck.scheduler.kubernetes.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.List;
@@ -79,6 +80,7 @@ final class NodesAndPods {
     ObjectNode budget = object(BUDGET, part, name).put("apiVersion", "policy/v1");
     // An empty selector is not an absent one.
     spec(budget).withObjectProperty("selector");
+    budget.withObjectProperty("status").putIfAbsent("disruptionsAllowed", IntNode.valueOf(0));
     return budget;
   }
 

@@ -92,7 +92,7 @@ public class ScenariosIT {
 
   @Test
   public void aBudgetTurnsPreemptionToAnotherNode() {
-    Function<Integer, List<List<Decision>>> allowing =
+    Function<String, List<List<Decision>>> allowing =
         disruptions ->
             decisionsOfASuccess(
                 trial(
@@ -101,11 +101,11 @@ public class ScenariosIT {
                         + "{'id': 'mid', 'state': 'running', 'host': 'N2', 'demand': {'cpu': 1}, 'attributes': {'priority': 2}},"
                         + "{'id': 'top', 'state': 'ready', 'demand': {'cpu': 1}, 'attributes': {'priority': 3}}",
                     "{'name': 'preemption', 'restriction': 'placement', 'args': [[], []]}",
-                    "'attributes': {'disruptionBudgets': [{'selector': {'matchLabels': {'app': 'a'}}, 'disruptionsAllowed': %d}]}, 'events': [{'event': 'submit', 'vm': 'top'}]"
+                    "'attributes': {'disruptionBudgets': [{'selector': {'matchLabels': {'app': 'a'}}%s}]}, 'events': [{'event': 'submit', 'vm': 'top'}]"
                         .formatted(disruptions)));
-    assertThat(allowing.apply(1).get(0))
+    assertThat(allowing.apply(", 'disruptionsAllowed': 1").get(0))
         .containsExactly(Decision.evict("top", "N1", List.of("low")), Decision.place("top", "N1"));
-    assertThat(allowing.apply(0).get(0))
+    assertThat(allowing.apply("").get(0))
         .containsExactly(Decision.evict("top", "N2", List.of("mid")), Decision.place("top", "N2"));
   }
 
