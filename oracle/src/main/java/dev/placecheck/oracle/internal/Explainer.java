@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Walks down a false formula to the part that makes it so, and notes the values on the way. */
 final class Explainer {
@@ -88,7 +89,16 @@ final class Explainer {
         List.copyOf(terms),
         vms,
         nodes,
-        steps);
+        steps,
+        mismatch(part));
+  }
+
+  private Witness.@Nullable Mismatch mismatch(Expr part) {
+    return part instanceof Expr.Binary sides
+            && sides.left().type() == Type.Scalar.INT
+            && sides.right().type() == Type.Scalar.INT
+        ? new Witness.Mismatch(valueOf(sides.left()), sides.operator(), valueOf(sides.right()))
+        : null;
   }
 
   private Expr falsePart(Expr expr) {

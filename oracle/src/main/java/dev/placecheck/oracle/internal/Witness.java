@@ -1,7 +1,9 @@
 package dev.placecheck.oracle.internal;
 
+import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.model.internal.IndexSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Why a rule fails in one state.
@@ -12,6 +14,7 @@ import java.util.List;
  * @param variables the values of the quantified variables around that part
  * @param terms the values of the terms inside that part
  * @param vms the positions of the VMs that those values mention; likewise nodes and steps
+ * @param mismatch the sides of the false part, if it compares numbers
  */
 public record Witness(
     String rule,
@@ -21,7 +24,12 @@ public record Witness(
     List<Value> terms,
     IndexSet vms,
     IndexSet nodes,
-    IndexSet steps) {
+    IndexSet steps,
+    @Nullable Mismatch mismatch) {
+
+  /** A false comparison of two numbers. */
+  public record Mismatch(Value left, Expr.BinaryOperator operator, Value right) {}
+
   /** An expression and its value, both as text. */
   public record Value(String expression, String value) {
     @Override

@@ -6,6 +6,7 @@ import dev.placecheck.campaign.internal.nightly.Comparison;
 import dev.placecheck.campaign.internal.nightly.Night;
 import dev.placecheck.campaign.internal.nightly.Share;
 import dev.placecheck.campaign.internal.nightly.Status;
+import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ public final class BaselineReports {
   private BaselineReports() {}
 
   public static History history(Comparison comparison) {
+    String series = comparison.tonight().series();
     Map<String, History.Status> statuses = new TreeMap<>();
     comparison
         .result()
@@ -27,7 +29,7 @@ public final class BaselineReports {
                 statuses.put(
                     finding.diagnosis().id(),
                     new History.Status(
-                        "not compared", false, "The run ended before it was shrunk.", "")));
+                        "not compared", false, "The run ended before it was shrunk.", "", "")));
     comparison
         .findings()
         .forEach(
@@ -35,25 +37,28 @@ public final class BaselineReports {
                 statuses.put(
                     each.finding().diagnosis().id(),
                     new History.Status(
-                        word(each.status()),
+                        comparison.isWaiting(each) ? "not accepted" : word(each.status()),
                         each.status().isAlarming(),
                         reason(each),
-                        each.link())));
+                        each.link(),
+                        comparison.firstSeen(each).map(BaselineReports::date).orElse(""))));
     return new History(
         statuses,
         comparison.fixed().stream()
             .map(entry -> new History.Fixed(entry.id(), entry.summary()))
             .toList(),
-        comparison.trend().stream()
+        comparison.nights().stream()
             .map(
                 night ->
                     new History.Night(
-                        night.started().atOffset(ZoneOffset.UTC).toLocalDate().toString(),
+                        date(night.started()),
                         night.tests(),
-                        night.fresh(),
+                        night.fresh() - night.waiting(),
+                        night.waiting(),
                         night.known(),
                         night.back(),
-                        night.fixed()))
+                        night.fixed(),
+                        night.series().equals(series)))
             .toList(),
         doubts(comparison),
         notes(comparison));
@@ -69,7 +74,8 @@ public final class BaselineReports {
                 table.row(
                     word(each.status()),
                     each.finding().diagnosis().id(),
-                    PlainText.line((reason(each) + " " + each.link()).strip())));
+                    PlainText.line(
+                        (waiting(comparison, each) + reason(each) + " " + each.link()).strip())));
     comparison.fixed().forEach(entry -> table.row("fixed", entry.id(), "its saved case passes"));
     List<String> lines = new ArrayList<>(notes(comparison));
     lines.addAll(doubts(comparison));
@@ -89,6 +95,18 @@ public final class BaselineReports {
             + night.fixed()
             + " fixed.");
     return table + lines.stream().map(line -> PlainText.line(line) + "\n").collect(joining());
+  }
+
+  private static String date(Instant time) {
+    return time.atOffset(ZoneOffset.UTC).toLocalDate().toString();
+  }
+
+  private static String waiting(Comparison comparison, Comparison.Rated each) {
+    return comparison.isWaiting(each)
+        ? "not accepted since "
+            + comparison.firstSeen(each).map(BaselineReports::date).orElse("an earlier run")
+            + " "
+        : "";
   }
 
   private static String word(Status status) {

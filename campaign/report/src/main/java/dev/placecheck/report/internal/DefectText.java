@@ -71,7 +71,7 @@ public final class DefectText {
   }
 
   /** Names a suspect without its package, as in "Ban.inject:12". */
-  private static String place(Suspect suspect) {
+  static String place(Suspect suspect) {
     return suspect.className().substring(suspect.className().lastIndexOf('.') + 1)
         + (suspect.method().isEmpty() ? "" : "." + suspect.method())
         + (suspect.line() > 0 ? ":" + suspect.line() : "");

@@ -39,6 +39,7 @@ public final class ExplanationText {
       facts.row(
           "cause:", diagnosis.cause() + (diagnosis.cause() == Cause.UNKNOWN ? "" : " (probably)"));
     }
+    add(facts, "means:", diagnosis.explanation().meanings());
     caveat(diagnosis).ifPresent(caveat -> facts.row("note:", caveat));
     more.accept(facts);
     facts.row("replay:", replay);
@@ -47,9 +48,13 @@ public final class ExplanationText {
         + " ["
         + diagnosis.id()
         + ", "
-        + PlainText.count(finding.count(), "case")
+        + cases(finding)
         + "]\n"
         + (differs ? DiffText.body(diagnosis, facts) : body(diagnosis.explanation(), facts));
+  }
+
+  static String cases(Finding finding) {
+    return finding.count() == 0 ? "its saved case only" : PlainText.count(finding.count(), "case");
   }
 
   /** Returns a finding's label, which a difference does not show. */

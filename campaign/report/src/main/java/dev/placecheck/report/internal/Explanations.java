@@ -12,10 +12,12 @@ import dev.placecheck.campaign.internal.explain.Explanation;
 import dev.placecheck.campaign.internal.explain.Narrator;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Label;
+import dev.placecheck.model.Restriction;
 import dev.placecheck.model.internal.IndexSet;
 import dev.placecheck.model.internal.Namer;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Simulation;
+import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.oracle.internal.Witness;
@@ -38,11 +40,15 @@ public final class Explanations {
 
   /** Explains a scheduler's answer. */
   public static Explanation of(Oracle oracle, Mode mode, Outcome outcome) {
+    return ofAnswer(oracle, mode, outcome).meaning(RuleWords.meanings(outcome));
+  }
+
+  private static Explanation ofAnswer(Oracle oracle, Mode mode, Outcome outcome) {
     Evidence evidence = outcome.evidence();
     if (evidence instanceof Replies replies) {
       return DiffText.explain(
           Playback.of(outcome).isPresent()
-              ? of(oracle, mode, outcome.with(replies.ofTheBlamed()))
+              ? ofAnswer(oracle, mode, outcome.with(replies.ofTheBlamed()))
               : of(oracle, outcome.judged()),
           replies.alone());
     }
@@ -141,22 +147,47 @@ public final class Explanations {
   }
 
   private static String invalid(Schedule schedule, Witness witness, Use use) {
-    if (!witness.steps().isEmpty()) {
-      return "The plan has "
-          + actions(schedule, witness.steps())
-          + ", which breaks "
-          + witness.rule();
-    }
     Culprits culprits = Culprits.of(witness, use);
+    IndexSet told = worthTelling(schedule, culprits);
+    String breaks = "breaks " + witness.rule() + RuleWords.numbers(witness);
+    if (!witness.steps().isEmpty()) {
+      IndexSet others = told.minus(witness.steps());
+      return (others.isEmpty() ? "The" : "Besides " + actions(schedule, others) + ", the")
+          + " plan has "
+          + actions(schedule, witness.steps())
+          + ", which "
+          + breaks;
+    }
     List<String> facts =
         new Situation(schedule, witness.tick()).describe(culprits.vms(), culprits.nodes());
-    String when = when(witness.tick());
+    String when =
+        use.rule().restriction() == Restriction.DISCRETE && !told.isEmpty()
+            ? "at the end"
+            : when(witness.tick());
+    String plan =
+        told.isEmpty()
+            ? ""
+            : (told.size() == schedule.steps().size() ? " of the plan " : " of a plan with ")
+                + actions(schedule, told);
     return Character.toUpperCase(when.charAt(0))
         + when.substring(1)
+        + plan
         + ", "
-        + (facts.isEmpty() ? "the cluster" : Situation.list(facts) + ", which")
-        + " breaks "
-        + witness.rule();
+        + (facts.isEmpty() ? "the cluster " : Situation.list(facts) + ", which ")
+        + breaks;
+  }
+
+  /** Returns all the actions of a short plan, and of a long one those of the culprits. */
+  private static IndexSet worthTelling(Schedule schedule, Culprits culprits) {
+    IndexSet told = IndexSet.EMPTY;
+    for (int i = 0; i < schedule.steps().size(); i++) {
+      Step step = schedule.steps().get(i);
+      if (schedule.steps().size() <= Situation.MOST_NAMED
+          || (step.kind().onNode() ? culprits.nodes() : culprits.vms()).contains(step.subject())) {
+        told = told.with(i);
+      }
+    }
+    return told;
   }
 
   private static String actions(Schedule schedule, IndexSet steps) {

@@ -1,21 +1,15 @@
 package dev.placecheck.report.internal;
 
 import dev.placecheck.campaign.internal.check.Cause;
-import dev.placecheck.campaign.internal.diff.Replies;
 import dev.placecheck.campaign.internal.explain.Breach;
 import dev.placecheck.campaign.internal.explain.Explanation;
-import dev.placecheck.campaign.internal.explain.Timeline;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Finding;
-import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.campaign.internal.store.RunFolder;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.internal.CaseWriter;
 import dev.placecheck.model.internal.StoredCase;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -24,37 +18,44 @@ import org.jspecify.annotations.Nullable;
 /**
  * A finding, for the template {@code finding}.
  *
- * @param number its place on the page, from 1
+ * @param number its defect's place on the page, from 1, and its own within that unless it leads
  * @param status null without a history
  */
-record FindingCard(int number, Finding finding, History.@Nullable Status status, String replay) {
+record FindingCard(
+    String number,
+    boolean leads,
+    Finding finding,
+    History.@Nullable Status status,
+    ReplayCommand replay) {
   private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s\\p{C}]+");
   private static final int LARGEST_CASE_SHOWN = 100;
 
-  /** Returns a run's findings, the alarming ones first. */
-  static List<FindingCard> of(RunResult result, History history, Path folder) {
-    List<FindingCard> cards = new ArrayList<>();
-    for (Finding finding :
-        result.findings().stream()
-            .sorted(Comparator.comparing(each -> !history.isAlarming(each)))
-            .toList()) {
-      cards.add(
-          new FindingCard(
-              cards.size() + 1,
-              finding,
-              history.statuses().get(finding.diagnosis().id()),
-              ExplanationText.replay(
-                  result.job().setup(), folder, RunFolder.fileOf(finding.diagnosis()))));
-    }
-    return cards;
+  Diagnosis diagnosis() {
+    return finding.witness();
   }
 
-  Diagnosis diagnosis() {
-    return finding.diagnosis();
+  /** Returns the file of its smallest case, if a more ordinary one is shown; otherwise nothing. */
+  String smallestFile() {
+    String smallest = RunFolder.fileOf(finding.diagnosis());
+    return smallest.equals(file()) ? "" : smallest;
   }
 
   Explanation explanation() {
     return diagnosis().explanation();
+  }
+
+  /** A suspect, with its package. */
+  record Place(String name, String why) {}
+
+  List<Place> places() {
+    return explanation().suspects().stream()
+        .map(
+            at ->
+                new Place(
+                    at.className().substring(0, at.className().lastIndexOf('.') + 1)
+                        + DefectText.place(at),
+                    at.why()))
+        .toList();
   }
 
   boolean alarming() {
@@ -66,7 +67,7 @@ record FindingCard(int number, Finding finding, History.@Nullable Status status,
   }
 
   String cases() {
-    return PlainText.count(finding.count(), "case");
+    return ExplanationText.cases(finding);
   }
 
   Cause cause() {
@@ -99,12 +100,7 @@ record FindingCard(int number, Finding finding, History.@Nullable Status status,
   }
 
   Gantt gantt() {
-    Timeline timeline = explanation().timeline();
-    Replies replies = explanation().replies();
-    return replies == null || replies.hasFormula()
-        ? Gantt.of(timeline)
-        : Gantt.of(
-            timeline, List.of(new Gantt.Strip("no formula", List.of())), Gantt.Culprits.NONE);
+    return Gantt.of(explanation().timeline());
   }
 
   String file() {

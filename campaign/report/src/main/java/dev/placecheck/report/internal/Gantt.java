@@ -1,5 +1,6 @@
 package dev.placecheck.report.internal;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.campaign.internal.explain.AttributeRow;
@@ -8,12 +9,15 @@ import dev.placecheck.campaign.internal.explain.Timeline.Look;
 import dev.placecheck.model.internal.Simulation;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /**
@@ -25,9 +29,10 @@ import java.util.stream.LongStream;
  */
 record Gantt(
     int columns,
-    boolean toScale,
+    TimeAxis axis,
     boolean large,
     List<TimeAxis.Mark> marks,
+    List<String> events,
     List<Lane> lanes,
     List<Row> strips,
     List<Box> shades,
@@ -45,7 +50,7 @@ record Gantt(
   /** A node, with its own bars and a row for each VM. */
   record Lane(String name, boolean marked, List<Box> boxes, List<Row> rows) {
     int height() {
-      return rows.size() + 1;
+      return 1 + (int) rows.stream().filter(row -> !row.folded()).count();
     }
 
     boolean isInvolved() {
@@ -53,7 +58,13 @@ record Gantt(
     }
   }
 
-  record Row(String name, boolean marked, List<Box> boxes) {}
+  /**
+   * The bars of one subject.
+   *
+   * @param folded whether it shows only when it is looked for
+   * @param summary whether it stands for folded rows
+   */
+  record Row(String name, boolean marked, boolean folded, boolean summary, List<Box> boxes) {}
 
   record Box(String look, String text, String hint, String left, String width) {}
 
@@ -68,18 +79,24 @@ record Gantt(
     TimeAxis axis =
         new TimeAxis(
             timeline.lastTick(),
+            !timeline.events().isEmpty(),
             LongStream.concat(
                 bars.stream().flatMapToLong(bar -> LongStream.of(bar.from(), bar.to())),
                 strips.stream()
                     .flatMap(strip -> strip.truth().stream())
                     .mapToLong(Timeline.Stretch::from)));
     boolean large = bars.size() + timeline.lanes().size() > MOST_BARS_UNFOLDED;
-    List<Row> truths = strips.stream().map(strip -> strip(axis, strip)).toList();
+    List<Row> truths =
+        strips.stream()
+            .filter(strip -> !strip.truth().isEmpty())
+            .map(strip -> strip(axis, strip))
+            .toList();
     return new Gantt(
         Math.min(axis.columns(), TimeAxis.MOST_LABELS),
-        axis.isToScale(),
+        axis,
         large,
         axis.marks(),
+        timeline.events().stream().map(Timeline.Bar::text).toList(),
         timeline.lanes().stream()
             .map(
                 lane ->
@@ -87,14 +104,18 @@ record Gantt(
             .sorted(Comparator.comparing(lane -> large && !lane.isInvolved()))
             .toList(),
         truths,
-        truths.get(0).boxes().stream().filter(box -> box.look().equals("violated")).toList(),
+        truths.stream()
+            .limit(1)
+            .flatMap(row -> row.boxes().stream())
+            .filter(box -> box.look().equals("violated"))
+            .toList(),
         timeline.attributes());
   }
 
   private static Set<Timeline.Bar> idle(Timeline timeline, Timeline.Lane lane, Culprits culprits) {
     Set<Timeline.Bar> idle = new LinkedHashSet<>();
     for (Timeline.Bar bar : lane.bars()) {
-      if (bar.look() == Look.RUNNING
+      if (EnumSet.of(Look.RUNNING, Look.SLEEPING, Look.WAITING).contains(bar.look())
           && bar.from() == Simulation.INITIAL
           && bar.to() > timeline.lastTick()
           && !culprits.vms().contains(bar.subject())) {
@@ -110,29 +131,34 @@ record Gantt(
     Map<String, List<Box>> byVm = new LinkedHashMap<>();
     for (Timeline.Bar bar : lane.bars()) {
       if (bar.from() < bar.to() && !folded.contains(bar)) {
-        boolean onNode = bar.look() == Look.NODE_CHANGING || bar.look() == Look.NODE_OFFLINE;
+        boolean onNode =
+            EnumSet.of(Look.NODE_CHANGING, Look.NODE_OFFLINE, Look.EVENT).contains(bar.look());
         (onNode ? ofNode : byVm.computeIfAbsent(bar.subject(), unused -> new ArrayList<>()))
-            .add(
-                box(
-                    axis,
-                    bar.look().name().toLowerCase(Locale.ROOT),
-                    bar.text(),
-                    bar.from(),
-                    bar.to()));
+            .add(box(axis, bar, bar.text()));
       }
     }
     List<Row> rows = new ArrayList<>();
-    byVm.forEach((vm, boxes) -> rows.add(new Row(vm, culprits.vms().contains(vm), boxes)));
-    if (!folded.isEmpty()) {
-      String names =
-          "running: " + folded.stream().map(Timeline.Bar::subject).collect(joining(", "));
-      rows.add(
-          new Row(
-              PlainText.count(folded.size(), "idle VM"),
-              false,
-              List.of(
-                  box(axis, "running", names, Simulation.INITIAL, folded.iterator().next().to()))));
-    }
+    byVm.forEach(
+        (vm, boxes) -> rows.add(new Row(vm, culprits.vms().contains(vm), false, false, boxes)));
+    folded.stream()
+        .collect(groupingBy(Timeline.Bar::text, TreeMap::new, Collectors.toList()))
+        .forEach(
+            (state, idle) -> {
+              String names =
+                  state + ": " + idle.stream().map(Timeline.Bar::subject).collect(joining(", "));
+              rows.add(
+                  new Row(
+                      PlainText.count(idle.size(), "idle VM"),
+                      false,
+                      false,
+                      true,
+                      List.of(box(axis, idle.get(0), names))));
+              idle.forEach(
+                  bar ->
+                      rows.add(
+                          new Row(
+                              bar.subject(), false, true, false, List.of(box(axis, bar, state)))));
+            });
     return new Lane(
         lane.node().isEmpty() ? "(no node)" : lane.node(),
         culprits.nodes().contains(lane.node()),
@@ -142,11 +168,19 @@ record Gantt(
 
   private static Row strip(TimeAxis axis, Strip strip) {
     List<Box> boxes = new ArrayList<>();
+    long judgedFrom = strip.truth().get(0).from();
+    if (judgedFrom > Simulation.INITIAL) {
+      boxes.add(box(axis, "unjudged", "not judged", Simulation.INITIAL, judgedFrom));
+    }
     for (Timeline.Stretch stretch : strip.truth()) {
       String verdict = stretch.holds() ? "holds" : "violated";
       boxes.add(box(axis, verdict, verdict, stretch.from(), stretch.to()));
     }
-    return new Row(strip.name(), false, boxes);
+    return new Row(strip.name(), false, false, false, boxes);
+  }
+
+  private static Box box(TimeAxis axis, Timeline.Bar bar, String text) {
+    return box(axis, bar.look().name().toLowerCase(Locale.ROOT), text, bar.from(), bar.to());
   }
 
   private static Box box(TimeAxis axis, String look, String text, long from, long to) {

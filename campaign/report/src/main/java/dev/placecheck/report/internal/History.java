@@ -26,14 +26,29 @@ public record History(
    *
    * @param word such as "new", "known" or "back again"
    * @param reason the user's text, or empty; likewise link
+   * @param firstSeen a date, or empty if none is on record
    */
-  public record Status(String word, boolean alarming, String reason, String link) {}
+  public record Status(
+      String word, boolean alarming, String reason, String link, String firstSeen) {}
 
   /** A finding of the baseline that no longer shows. */
   public record Fixed(String id, String summary) {}
 
-  /** One run's tests, and its findings by status. */
-  public record Night(String date, long tests, int fresh, int known, int back, int fixed) {}
+  /**
+   * One run's tests, and its findings by status.
+   *
+   * @param waiting those that an earlier run recorded and nobody has accepted; they are not fresh
+   * @param alike whether it had this run's constraints, sizes and assumption
+   */
+  public record Night(
+      String date,
+      long tests,
+      int fresh,
+      int waiting,
+      int known,
+      int back,
+      int fixed,
+      boolean alike) {}
 
   boolean isAlarming(Finding finding) {
     Status status = statuses.get(finding.diagnosis().id());

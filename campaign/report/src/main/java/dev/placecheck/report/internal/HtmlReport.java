@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.campaign.internal.job.RunLimits;
-import dev.placecheck.campaign.internal.nightly.Status;
 import dev.placecheck.campaign.internal.run.CampaignResult;
 import dev.placecheck.campaign.internal.run.Census;
 import dev.placecheck.campaign.internal.run.RunResult;
@@ -24,12 +23,17 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A run as one self-contained page. The template {@code report} calls the other methods. */
-record HtmlReport(RunResult result, History history, Path folder, List<FindingCard> cards) {
+record HtmlReport(
+    RunResult result,
+    History history,
+    Path folder,
+    List<DefectCard> defects,
+    List<FindingCard> cards) {
   /** A figure at the top of the page. */
   record Tile(String value, String name, String tone) {}
 
   /** A saved case that timed out. */
-  record Slow(String file, String replay) {}
+  record Slow(String file, ReplayCommand replay) {}
 
   record Timeouts(String constraint, String cases, List<Slow> saved) {}
 
@@ -37,8 +41,15 @@ record HtmlReport(RunResult result, History history, Path folder, List<FindingCa
   record Remarks(String constraint, List<String> lines) {}
 
   static String render(RunResult result, History history, Path folder) {
+    List<DefectCard> defects = DefectCard.of(result, history, folder);
     return Templates.render(
-        "report", new HtmlReport(result, history, folder, FindingCard.of(result, history, folder)));
+        "report",
+        new HtmlReport(
+            result,
+            history,
+            folder,
+            defects,
+            defects.stream().flatMap(defect -> defect.cards().stream()).toList()));
   }
 
   String title() {
@@ -50,17 +61,17 @@ record HtmlReport(RunResult result, History history, Path folder, List<FindingCa
   }
 
   String headline() {
-    long alarming = cards.stream().filter(FindingCard::alarming).count();
-    if (alarming > 0) {
-      return PlainText.count(cards.size(), SummaryText.noun(result))
-          + (history.statuses().isEmpty()
-              ? ""
-              : ", "
-                  + alarming
-                  + (history.statuses().values().stream()
-                          .anyMatch(status -> status.word().equals(Status.GROWN.toString()))
-                      ? " new, grown or back again"
-                      : " new or back again"));
+    if (cards.stream().anyMatch(FindingCard::alarming)) {
+      String news =
+          cards.stream()
+              .map(FindingCard::status)
+              .filter(status -> status != null && status.alarming())
+              .collect(groupingBy(History.Status::word, TreeMap::new, counting()))
+              .entrySet()
+              .stream()
+              .map(word -> word.getValue() + " " + word.getKey())
+              .collect(joining(", "));
+      return found() + (news.isEmpty() ? "" : ": " + news);
     }
     if (!doubts().isEmpty()) {
       return "Inconclusive";
@@ -68,6 +79,28 @@ record HtmlReport(RunResult result, History history, Path folder, List<FindingCa
     return cards.isEmpty()
         ? "No " + SummaryText.noun(result)
         : "Nothing new, " + PlainText.count(cards.size(), "known " + SummaryText.noun(result));
+  }
+
+  /** Says what each number counts, since the matrix below counts cases. */
+  private String found() {
+    String findings = PlainText.count(cards.size(), SummaryText.noun(result));
+    long cases = cards.stream().mapToLong(card -> card.finding().count()).sum();
+    return compares()
+        ? findings + (cases == 0 ? "" : ", seen in " + PlainText.count(cases, "case"))
+        : PlainText.count(defects.size(), "defect") + " in " + findings;
+  }
+
+  boolean compares() {
+    return result.job().setup().compares();
+  }
+
+  /** Returns the labels and statuses to filter by. */
+  List<String> tags() {
+    return Stream.concat(
+            cards.stream().map(FindingCard::kind).sorted(),
+            history.statuses().values().stream().map(History.Status::word).sorted())
+        .distinct()
+        .toList();
   }
 
   String tone() {
@@ -83,11 +116,18 @@ record HtmlReport(RunResult result, History history, Path folder, List<FindingCa
           cards.stream().filter(card -> column.labels().contains(card.diagnosis().label())).count();
       if (column.isDefect()) {
         tiles.add(
-            new Tile(PlainText.number(count), column.name(), count == 0 ? "none" : column.tone()));
+            new Tile(
+                PlainText.number(count),
+                compares() ? (count == 1 ? "difference" : "differences") : column.name(),
+                count == 0 ? "none" : column.tone()));
       }
     }
     tiles.add(new Tile(PlainText.number(result.tests()), "tests", "plain"));
-    tiles.add(new Tile(PlainText.number(result.campaigns().size()), "campaigns", "plain"));
+    tiles.add(
+        new Tile(
+            PlainText.number(result.campaigns().size()),
+            result.campaigns().size() == 1 ? "campaign" : "campaigns",
+            "plain"));
     tiles.add(new Tile(String.format(Locale.ROOT, "%,.1f", result.seconds()), "seconds", "plain"));
     return tiles;
   }
@@ -197,8 +237,7 @@ record HtmlReport(RunResult result, History history, Path folder, List<FindingCa
                         .map(
                             file ->
                                 new Slow(
-                                    file,
-                                    ExplanationText.replay(result.job().setup(), folder, file)))
+                                    file, ReplayCommand.of(result.job().setup(), folder, file)))
                         .toList()))
         .toList();
   }

@@ -32,11 +32,13 @@ public final class HtmlTimeline {
    *
    * @param names the VMs and nodes that its witness mentions
    */
-  record Broken(int number, Breach breach, List<String> names) {
+  record Broken(int number, Breach breach, String meaning, List<String> names) {
     String when() {
       return Explanations.when(breach.tick());
     }
   }
+
+  record Kept(String rule, String meaning) {}
 
   record Page(
       String title,
@@ -47,7 +49,7 @@ public final class HtmlTimeline {
       Gantt gantt,
       boolean stripsLeftOut,
       List<Broken> broken,
-      List<String> kept,
+      List<Kept> kept,
       int keptCount,
       List<NotChecked> notChecked) {}
 
@@ -84,13 +86,14 @@ public final class HtmlTimeline {
           new Broken(
               broken.size() + 1,
               Breach.of(witness),
+              RuleWords.meaning(violation.use().rule()).orElse(""),
               Stream.concat(nodes.stream(), vms.stream()).toList()));
     }
     Set<Use> violated = violations.stream().map(Violation::use).collect(toSet());
-    List<String> kept =
+    List<Kept> kept =
         sample.trial().uses().stream()
             .filter(use -> !violated.contains(use))
-            .map(use -> use.describe(schedule))
+            .map(use -> new Kept(use.describe(schedule), RuleWords.meaning(use.rule()).orElse("")))
             .toList();
     return Templates.render(
         "timeline",
@@ -98,7 +101,8 @@ public final class HtmlTimeline {
             title,
             sample.holds(),
             sample.holds()
-                ? "The plan " + CaseText.holds(notChecked)
+                ? (schedule.isScenario() ? "The scenario's initial state " : "The plan ")
+                    + CaseText.holds(notChecked)
                 : PlainText.count(broken.size(), "rule") + " violated",
             size(sample.trial()),
             explanation.sentence(),
@@ -134,7 +138,9 @@ public final class HtmlTimeline {
         ", ",
         PlainText.count(trial.schedule().nodes().size(), "node"),
         PlainText.count(trial.schedule().vms().size(), "VM"),
-        PlainText.count(trial.schedule().steps().size(), "action"),
+        trial.schedule().isScenario()
+            ? PlainText.count(trial.toCase().events().size(), "event")
+            : PlainText.count(trial.schedule().steps().size(), "action"),
         PlainText.count(trial.uses().size(), "constraint"));
   }
 }

@@ -3,6 +3,7 @@ package dev.placecheck.report.internal;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.campaign.internal.check.Omission;
+import dev.placecheck.campaign.internal.finding.Finding;
 import dev.placecheck.campaign.internal.run.CampaignResult;
 import dev.placecheck.campaign.internal.run.RunResult;
 import java.io.StringWriter;
@@ -47,7 +48,9 @@ final class JunitXml {
     Caveats.ofTheWholeRun(result)
         .forEach(doubt -> tests.add(remark("run", "tested enough", Ending.ERROR, doubt)));
     result.campaigns().forEach(campaign -> tests.add(of(result, campaign)));
-    FindingCard.of(result, history, folder).forEach(card -> tests.add(of(card)));
+    DefectCard.of(result, history, folder).stream()
+        .flatMap(defect -> defect.cards().stream())
+        .forEach(card -> tests.add(of(card)));
     history.fixed().forEach(fixed -> tests.add(of(fixed)));
     for (Omission omission : result.leftOut()) {
       tests.add(
@@ -109,7 +112,8 @@ final class JunitXml {
         card.alarming() ? Ending.FAILURE : Ending.SKIPPED,
         card.kind(),
         standing + card.explanation().sentence(),
-        ExplanationText.of(card.finding(), card.replay()));
+        ExplanationText.of(
+            new Finding(card.diagnosis(), card.finding().count()), card.replay().text()));
   }
 
   private static TestCase remark(String group, String name, Ending ending, String message) {

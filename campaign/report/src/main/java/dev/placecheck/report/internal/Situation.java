@@ -1,6 +1,7 @@
 package dev.placecheck.report.internal;
 
 import dev.placecheck.model.NodeState;
+import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.ClusterState;
 import dev.placecheck.model.internal.IndexSet;
 import dev.placecheck.model.internal.Schedule;
@@ -13,7 +14,7 @@ import java.util.TreeMap;
 
 /** Says in words where some VMs and nodes stand at one moment. */
 final class Situation {
-  private static final int MOST_NAMED = 4;
+  static final int MOST_NAMED = 4;
 
   private final Schedule schedule;
   private final long tick;
@@ -34,6 +35,18 @@ final class Situation {
         .mapToInt(Math::toIntExact)
         .forEach(
             vm -> {
+              int origin = schedule.vms().get(vm).host();
+              if (state.vmState(vm) == VmState.RESUMING
+                  && nodes.contains(origin)
+                  && !nodes.contains(state.host(vm))) {
+                elsewhere.add(
+                    vmId(vm)
+                        + " (resuming to "
+                        + nodeId(state.host(vm))
+                        + ") still has its image on "
+                        + nodeId(origin));
+                return;
+              }
               state.hosts(vm).stream()
                   .forEach(
                       node ->

@@ -120,6 +120,10 @@ public final class SummaryText {
 
   private static List<String> notes(RunResult result, Path folder) {
     List<String> notes = new ArrayList<>();
+    notes.add(
+        "The table counts cases, and many can show one "
+            + noun(result)
+            + ". A dot is 0; unsupp. cases are those that a scheduler cannot take.");
     String assumption = result.job().settings().assumption();
     if (assumption != null) {
       notes.add("Only cases where this holds were tested: " + assumption);

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Fills the pages' templates. Every value is escaped, and its control characters spelled out. */
 final class Templates {
@@ -27,15 +28,17 @@ final class Templates {
           super.encode(PlainText.lines(value), writer);
         }
       };
-  private static final String SCRIPT = resource("gantt.js");
-  private static final Map<String, String> ASSETS =
+  private static final String SCRIPT = resource("page.js") + resource("gantt.js");
+  private static final Map<String, Object> ASSETS =
       Map.of(
           "style",
           resource("page.css") + resource("gantt.css"),
           "script",
           SCRIPT,
           "scriptHash",
-          sha256(SCRIPT));
+          sha256(SCRIPT),
+          "prose",
+          (Function<String, String>) Templates::withCode);
 
   static {
     // Templates ask lists for isEmpty, and the JDK's immutable ones are closed to reflection.
@@ -60,6 +63,11 @@ final class Templates {
   /** Returns a share as a CSS length. */
   static String percent(long part, long whole) {
     return Math.round(whole == 0 ? 0 : 100_000.0 * part / whole) / 1000.0 + "%";
+  }
+
+  /** Sets as code what escaped text has between backticks. */
+  private static String withCode(String html) {
+    return html.replaceAll("&#96;(.+?)&#96;", "<code>$1</code>");
   }
 
   private static String resource(String name) {

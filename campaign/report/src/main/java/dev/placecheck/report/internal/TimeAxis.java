@@ -1,5 +1,7 @@
 package dev.placecheck.report.internal;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.placecheck.model.internal.Simulation;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,11 +27,16 @@ final class TimeAxis {
 
   private final List<Long> ticks;
   private final long lastTick;
+  private final boolean ofEvents;
 
-  /** Takes the ticks at which something starts or ends. */
-  TimeAxis(long lastTick, LongStream changes) {
+  /** Takes the ticks at which something starts or ends. A scenario has events for ticks, from 1. */
+  TimeAxis(long lastTick, boolean ofEvents, LongStream changes) {
     this.lastTick = lastTick;
-    LongStream shown = lastTick < MOST_LABELS - 1 ? LongStream.rangeClosed(0, lastTick) : changes;
+    this.ofEvents = ofEvents;
+    LongStream shown =
+        ofEvents || lastTick < MOST_LABELS - 1
+            ? LongStream.rangeClosed(ofEvents ? 1 : 0, lastTick)
+            : changes;
     ticks =
         LongStream.concat(LongStream.of(Simulation.INITIAL, lastTick), shown)
             .filter(tick -> tick <= lastTick)
@@ -43,8 +50,17 @@ final class TimeAxis {
     return ticks.size();
   }
 
+  String unit() {
+    return ofEvents ? "event" : "tick";
+  }
+
+  /** Returns the tick of each column, with commas between. */
+  String ticks() {
+    return ticks.stream().map(String::valueOf).collect(joining(","));
+  }
+
   boolean isToScale() {
-    return lastTick == ticks.size() - 2;
+    return ofEvents || lastTick == ticks.size() - 2;
   }
 
   String left(long from) {
@@ -57,8 +73,8 @@ final class TimeAxis {
 
   /** Says in words what the columns {@code [from, to)} cover. */
   String span(long from, long to) {
-    return (from == Simulation.INITIAL ? "from the start" : "from tick " + from)
-        + (to > lastTick ? " to the end" : " until tick " + to);
+    return (from == Simulation.INITIAL ? "from the start" : "from " + unit() + " " + from)
+        + (to > lastTick ? " to the end" : " until " + unit() + " " + to);
   }
 
   List<Mark> marks() {
@@ -68,7 +84,7 @@ final class TimeAxis {
       long tick = ticks.get(column);
       int zoom = Integer.numberOfTrailingZeros(step) - Integer.numberOfTrailingZeros(column | step);
       marks.add(
-          new Mark(tick == Simulation.INITIAL ? "initial" : "tick " + tick, left(tick), zoom));
+          new Mark(tick == Simulation.INITIAL ? "initial" : unit() + " " + tick, left(tick), zoom));
     }
     return marks;
   }

@@ -9,13 +9,14 @@ import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.NodeState;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.VmState;
+import dev.placecheck.model.internal.ClusterState;
 import dev.placecheck.model.internal.NodeSetup;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Simulation;
 import dev.placecheck.model.internal.Step;
 import dev.placecheck.model.internal.VmSetup;
 import dev.placecheck.oracle.internal.Oracle;
-import dev.placecheck.oracle.internal.Violation;
+import dev.placecheck.oracle.internal.Use;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,6 +52,7 @@ public final class TimelineBuilder {
   }
 
   private List<Timeline.Lane> lanes() {
+    ClusterState last = Simulation.until(schedule, schedule.lastTick()).state();
     Map<Integer, Step> ofNode = new HashMap<>();
     Map<Integer, Step> ofVm = new HashMap<>();
     schedule.steps().stream()
@@ -60,7 +62,7 @@ public final class TimelineBuilder {
       addNode(schedule.nodes().get(node), ofNode.get(node));
     }
     for (int vm = 0; vm < schedule.vms().size(); vm++) {
-      addVm(schedule.vms().get(vm), ofVm.get(vm));
+      addVm(schedule.vms().get(vm), ofVm.get(vm), last.vmState(vm));
     }
     schedule.steps().stream().filter(Step::isAllocation).forEach(this::addAllocation);
     List<Timeline.Lane> all = new ArrayList<>();
@@ -94,11 +96,9 @@ public final class TimelineBuilder {
     }
   }
 
-  private void addVm(VmSetup vm, @Nullable Step step) {
+  private void addVm(VmSetup vm, @Nullable Step step, VmState last) {
     List<Bar> home = vm.host() == Schedule.NONE ? nowhere : lanes.get(vm.host());
-    if (vm.host() != Schedule.NONE) {
-      home.add(resting(vm.id(), vm.state(), START, step == null ? end : step.start()));
-    }
+    home.add(resting(vm.id(), vm.state(), START, step == null ? end : step.start()));
     if (step == null) {
       return;
     }
@@ -120,16 +120,25 @@ public final class TimelineBuilder {
               : kind + " from " + nodeId(vm.host());
       lanes.get(step.to()).add(new Bar(vm.id(), Look.ARRIVING, text, step.start(), step.end()));
       lanes.get(step.to()).add(resting(vm.id(), VmState.RUNNING, step.end(), end));
-    } else if (vm.host() == Schedule.NONE) {
+      return;
+    }
+    if (vm.host() == Schedule.NONE) {
       home.add(new Bar(vm.id(), Look.OTHER, kind, step.start(), step.end()));
-    } else if (step.kind() == ActionKind.SUSPEND) {
-      home.add(resting(vm.id(), VmState.SLEEPING, step.end(), end));
+    }
+    // A VM that was killed is gone, and needs no row to say so.
+    if (last != VmState.TERMINATED) {
+      (last == VmState.SLEEPING ? home : nowhere).add(resting(vm.id(), last, step.end(), end));
     }
   }
 
   private static Bar resting(String vm, VmState state, long from, long to) {
-    return new Bar(
-        vm, state == VmState.RUNNING ? Look.RUNNING : Look.SLEEPING, state.toString(), from, to);
+    Look look =
+        switch (state) {
+          case RUNNING -> Look.RUNNING;
+          case SLEEPING -> Look.SLEEPING;
+          default -> Look.WAITING;
+        };
+    return new Bar(vm, look, state.toString(), from, to);
   }
 
   private void addAllocation(Step step) {
@@ -148,14 +157,16 @@ public final class TimelineBuilder {
    * The strip follows the rule that fails first; a discrete one is judged in the final state alone.
    */
   private List<Timeline.Stretch> truth(Oracle oracle, Sample sample) {
-    SortedMap<Long, Boolean> truth = new TreeMap<>(Map.of(START, true));
-    if (!sample.holds()) {
-      Violation first = sample.verdict().first();
-      truth.putAll(
-          first.use().rule().restriction() == Restriction.DISCRETE
-              ? Map.of(first.tick(), false)
-              : oracle.truthOverTime(sample.trial(), first.use()));
+    List<Use> followed =
+        sample.holds() ? sample.trial().uses() : List.of(sample.verdict().first().use());
+    if (!followed.isEmpty()
+        && followed.stream().allMatch(use -> use.rule().restriction() == Restriction.DISCRETE)) {
+      return List.of(new Timeline.Stretch(sample.holds(), end - 1, end));
     }
+    SortedMap<Long, Boolean> truth =
+        sample.holds()
+            ? new TreeMap<>(Map.of(START, true))
+            : oracle.truthOverTime(sample.trial(), followed.get(0));
     List<Timeline.Stretch> stretches = new ArrayList<>();
     truth.forEach(
         (tick, holds) -> {

@@ -85,8 +85,10 @@ public final class TimelineText {
   }
 
   private String heading(int column) {
-    boolean ofEvents = bars(timeline).anyMatch(bar -> bar.look() == Timeline.Look.EVENT);
-    return column == 0 ? "initial" : (ofEvents ? "event " : "tick ") + ticks.get(column);
+
+    return column == 0
+        ? "initial"
+        : (timeline.events().isEmpty() ? "tick " : "event ") + ticks.get(column);
   }
 
   private String draw() {
@@ -112,12 +114,14 @@ public final class TimelineText {
         .truth()
         .forEach(
             stretch ->
-                truth.append(
-                    bar(
-                        stretch.holds() ? "holds" : "VIOLATED",
-                        stretch.from(),
-                        stretch.to(),
-                        stretch.holds() ? '-' : '!')));
+                truth
+                    .append(" ".repeat(truth.isEmpty() ? offset(stretch.from()) : 0))
+                    .append(
+                        bar(
+                            stretch.holds() ? "holds" : "VIOLATED",
+                            stretch.from(),
+                            stretch.to(),
+                            stretch.holds() ? '-' : '!')));
     return (truth.isEmpty() ? table : table.row("spec", "", truth.toString())).toString();
   }
 

@@ -2,6 +2,7 @@ package dev.placecheck.report.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +28,14 @@ record Trend(List<Column> columns, List<History.Night> nights) {
     if (nights.isEmpty()) {
       return null;
     }
+    // Other campaigns that run beside this one would crowd it out; those before it are its past.
+    List<History.Night> drawn =
+        Stream.concat(
+                nights.stream().takeWhile(night -> !night.alike()),
+                nights.stream().filter(History.Night::alike))
+            .toList();
     List<History.Night> latest =
-        nights.subList(Math.max(0, nights.size() - MOST_COLUMNS), nights.size());
+        drawn.subList(Math.max(0, drawn.size() - MOST_COLUMNS), drawn.size());
     int most = latest.stream().mapToInt(night -> open(night) + night.fixed()).max().orElseThrow();
     int step = (latest.size() + MOST_DATES - 1) / MOST_DATES;
     List<Column> columns = new ArrayList<>();
@@ -41,13 +48,20 @@ record Trend(List<Column> columns, List<History.Night> nights) {
               List.of(
                   new Part("fixed", Templates.percent(night.fixed(), most)),
                   new Part("new", Templates.percent(night.fresh(), most)),
+                  new Part("unaccepted", Templates.percent(night.waiting(), most)),
                   new Part("back", Templates.percent(night.back(), most)),
                   new Part("known", Templates.percent(night.known(), most)))));
     }
     return new Trend(columns, nights);
   }
 
+  /** Counts the runs that tested something else, or is empty. */
+  String unlike() {
+    long count = nights.stream().filter(night -> !night.alike()).count();
+    return count == 0 ? "" : PlainText.count(count, "recorded run");
+  }
+
   private static int open(History.Night night) {
-    return night.fresh() + night.known() + night.back();
+    return night.fresh() + night.waiting() + night.known() + night.back();
   }
 }

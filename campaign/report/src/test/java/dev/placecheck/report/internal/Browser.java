@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.logging.Level;
 import java.util.stream.Stream;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -67,6 +70,10 @@ final class Browser implements AutoCloseable {
   void open(String name, String html, String theme, int width) throws IOException {
     Path file =
         Files.write(Files.createDirectories(PAGES).resolve(name + ".html"), html.getBytes(UTF_8));
+    open(file, theme, width);
+  }
+
+  void open(Path file, String theme, int width) throws IOException {
     driver.executeCdpCommand(
         "Emulation.setEmulatedMedia",
         Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", theme))));
@@ -92,6 +99,38 @@ final class Browser implements AutoCloseable {
       }
     }
     return addresses;
+  }
+
+  WebElement find(String selector) {
+    return driver.findElement(By.cssSelector(selector));
+  }
+
+  /** Returns the text of the matching elements that are on show. */
+  @SuppressWarnings("unchecked")
+  List<String> texts(String selector) {
+    return (List<String>)
+        driver.executeScript(
+            "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.textContent.trim())",
+            selector);
+  }
+
+  /**
+   * Returns the text of the matching elements whose start is in the window, with nothing over it.
+   */
+  @SuppressWarnings("unchecked")
+  List<String> inSight(String selector) {
+    return (List<String>)
+        driver.executeScript(
+            """
+   return [...document.querySelectorAll(arguments[0])].filter(e => {
+     const box = e.getBoundingClientRect();
+     return e.contains(document.elementFromPoint(box.left + 8, box.top + box.height / 2));
+   }).map(e => e.textContent.trim())""",
+            selector);
+  }
+
+  void type(String selector, String text) {
+    find(selector).sendKeys(Keys.chord(Keys.CONTROL, "a"), Keys.BACK_SPACE, text);
   }
 
   Object evaluate(String expression) {

@@ -26,7 +26,12 @@ public class DiffReportsTest {
             SummaryText.findings(result.job().setup(), result.findings(), folder)
                 + SummaryText.of(result, folder))
         .containsPattern("first at: +<b>it's</b>.u001b")
-        .contains("right", "wrong", "--replay " + folder)
+        .contains(
+            "right",
+            "wrong",
+            "--replay " + folder,
+            "many can show one difference. A dot is 0",
+            "The VM is active on no node of ns.")
         .doesNotContain("\u001b");
 
     Reports.write(new Results(result, null, folder));

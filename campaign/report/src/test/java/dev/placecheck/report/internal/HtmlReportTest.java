@@ -38,7 +38,7 @@ public class HtmlReportTest {
     }
     assertThat(path.resolve("junit.xml")).content().contains("<failure ");
     assertThat(Jsoup.parse(path.resolve("report.html")).select("a:not([href^=#])").eachAttr("href"))
-        .hasSameSizeAs(Runs.FAULTY.findings())
+        .hasSizeGreaterThan(Runs.FAULTY.findings().size())
         .allSatisfy(file -> assertThat(path.resolve(file)).exists());
   }
 
@@ -49,7 +49,7 @@ public class HtmlReportTest {
         .extracting(finding -> finding.diagnosis().label())
         .contains(Label.CRASH, Label.UNDER_FILTERING);
     for (Finding finding : Runs.FAULTY.findings()) {
-      Diagnosis diagnosis = finding.diagnosis();
+      Diagnosis diagnosis = finding.witness();
       Explanation explanation = diagnosis.explanation();
       Element card = page.getElementById(diagnosis.id());
       assertThat(page.select("#matrix a." + diagnosis.label()).eachAttr("href"))
@@ -63,7 +63,7 @@ public class HtmlReportTest {
       assertThat(card.select(".lane")).hasSameSizeAs(explanation.timeline().lanes());
       assertThat(card.select(".strips .violated").isEmpty()).isEqualTo(diagnosis.holds());
       assertThat(card.select(".false").isEmpty()).isEqualTo(diagnosis.holds());
-      assertThat(CaseFiles.parse(card.selectFirst("details pre").wholeText(), "page").value())
+      assertThat(CaseFiles.parse(card.selectFirst("dd details pre").wholeText(), "page").value())
           .isEqualTo(diagnosis.example());
     }
     assertThat(page.select("#trend, #fixed, .status, #timeouts, .notice")).isEmpty();
@@ -128,7 +128,7 @@ public class HtmlReportTest {
   @Test
   public void putsNewFindingsFirstAndDrawsTheLatestNights() {
     Document page = page(Runs.FAULTY, Runs.knowingAllBut(1, 100));
-    assertThat(page.select("h1.bad").text()).endsWith("1 new or back again");
+    assertThat(page.select("h1.bad").text()).endsWith("findings: 1 new");
     assertThat(page.select(".status").eachText())
         .startsWith("new", "known")
         .containsOnlyOnce("new");
@@ -137,9 +137,10 @@ public class HtmlReportTest {
     assertThat(page.select("#trend tbody tr")).hasSize(100);
     assertThat(page.select(".trend > div").eachAttr("title"))
         .hasSize(60)
-        .endsWith("2026-04-10: 0 new, 1 back again, 4 known, 3 fixed");
+        .endsWith("2026-04-10: 0 new, 0 not accepted, 1 back again, 4 known, 3 fixed");
     assertThat(page.select(".trend > div").last().select("i").eachAttr("style"))
-        .containsExactly("height:30.0%", "height:0.0%", "height:10.0%", "height:40.0%");
+        .containsExactly(
+            "height:30.0%", "height:0.0%", "height:0.0%", "height:10.0%", "height:40.0%");
     assertThat(page(Runs.FAULTY, Runs.knowingAllBut(0, 1)).select("h1.good").text())
         .startsWith("Nothing new");
   }

@@ -67,7 +67,7 @@ public class HtmlTimelineTest {
     assertThat(page.select(".strips .violated").eachAttr("title"))
         .hasSize(5)
         .doesNotHaveDuplicates();
-    assertThat(page.select("#kept li").eachText())
+    assertThat(page.select("#kept li > code").eachText())
         .containsExactly("continuous spread({idle0, idle1})");
     assertThat(page.select(".lane .arriving")).hasSize(200);
     assertThat(page.selectFirst(".lane").select(".marked")).isNotEmpty();

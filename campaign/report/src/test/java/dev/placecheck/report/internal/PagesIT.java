@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
@@ -35,10 +34,6 @@ public class PagesIT {
     return new Object[][] {{"light", 1200}, {"dark", 1200}, {"light", 360}, {"dark", 360}};
   }
 
-  private WebElement find(String selector) {
-    return browser.driver.findElement(By.cssSelector(selector));
-  }
-
   @Test(dataProvider = "screens")
   public void theReportFitsTheScreenAndItsMatrixLeadsToFindings(String theme, int width)
       throws IOException {
@@ -53,11 +48,11 @@ public class PagesIT {
         browser.number("+getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0]");
     assertThat(red < 128).isEqualTo(theme.equals("dark"));
 
-    WebElement link = find("#matrix a.under-filtering");
+    WebElement link = browser.find("#matrix a.under-filtering");
     browser.driver.executeScript(
         "arguments[0].scrollIntoView({block: 'center', inline: 'end'})", link);
     link.click();
-    assertThat(find(".finding:target .sentence").getText())
+    assertThat(browser.find(".finding:target .sentence").getText())
         .isEqualTo(link.getDomAttribute("title"));
     assertThat(browser.number("document.querySelector(':target').getBoundingClientRect().top"))
         .isBetween(0.0, 500.0);
@@ -98,9 +93,9 @@ public class PagesIT {
         "light",
         1200);
     browser.screenshot("timeline");
-    Rectangle violated = find(".strips .violated").getRect();
-    Rectangle arriving = find("[title^='migrate from N1']").getRect();
-    Rectangle leaving = find("[title^='migrate to N3']").getRect();
+    Rectangle violated = browser.find(".strips .violated").getRect();
+    Rectangle arriving = browser.find("[title^='migrate from N1']").getRect();
+    Rectangle leaving = browser.find("[title^='migrate to N3']").getRect();
     assertThat(violated.width).isGreaterThan(100);
     assertThat(violated.x - arriving.x).isBetween(-1, 1);
     assertThat(violated.x + violated.width - leaving.x - leaving.width).isBetween(-2, 2);
@@ -114,23 +109,23 @@ public class PagesIT {
         "dark",
         1200);
     browser.screenshot("large");
-    assertThat(find("output").getText()).isEqualTo("1000 of 1000 lanes");
+    assertThat(browser.find("output").getText()).isEqualTo("1000 of 1000 lanes");
 
-    find("[type=search]").sendKeys("vm12");
+    browser.find("[type=search]").sendKeys("vm12");
     assertThat(
             browser.evaluate(
                 "[...document.querySelectorAll('.lane:not([hidden]) .row:first-child > span')].map(name => name.textContent).sort()"))
         .isEqualTo(List.of("N12", "N13"));
 
-    WebElement culprit = find("#violated button:last-child");
+    WebElement culprit = browser.find("#violated button:last-child");
     culprit.click();
-    assertThat(find("[type=search]").getDomProperty("value")).isEqualTo(culprit.getText());
-    assertThat(find("output").getText()).isEqualTo("2 of 1000 lanes");
+    assertThat(browser.find("[type=search]").getDomProperty("value")).isEqualTo(culprit.getText());
+    assertThat(browser.find("output").getText()).isEqualTo("2 of 1000 lanes");
 
-    int before = find(".sheet").getRect().width;
-    find("[type=range]").sendKeys(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
-    assertThat(find(".sheet").getRect().width / 8 - before).isBetween(-2, 2);
-    assertThat(find(".strips .violated").getRect().x).isBetween(400, 900);
+    int before = browser.find(".sheet").getRect().width;
+    browser.find("[type=range]").sendKeys(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT);
+    assertThat(browser.find(".sheet").getRect().width / 8 - before).isBetween(-2, 2);
+    assertThat(browser.find(".strips .violated").getRect().x).isBetween(400, 900);
     assertThat(browser.number("document.querySelectorAll('.axis b:not([hidden])').length"))
         .isBetween(48.0, 96.0);
     assertThat(browser.number(OVERFLOW)).isZero();

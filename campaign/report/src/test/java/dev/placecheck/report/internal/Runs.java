@@ -4,6 +4,7 @@ import dev.placecheck.campaign.internal.check.Cause;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Omission;
 import dev.placecheck.campaign.internal.explain.Explanation;
+import dev.placecheck.campaign.internal.explain.Suspect;
 import dev.placecheck.campaign.internal.finding.Diagnoser;
 import dev.placecheck.campaign.internal.finding.Diagnosis;
 import dev.placecheck.campaign.internal.finding.Finding;
@@ -126,14 +127,20 @@ final class Runs {
             example,
             false,
             new Explanation(
-                drawn.sentence(),
-                drawn.constraints(),
-                drawn.timeline(),
-                drawn.breach(),
-                text,
-                List.of(text),
-                List.of(new Remark(Remark.Kind.NEEDS_ADDED, text)),
-                null),
+                    drawn.sentence(),
+                    drawn.constraints(),
+                    drawn.timeline(),
+                    drawn.breach(),
+                    text,
+                    List.of(text),
+                    List.of(new Remark(Remark.Kind.NEEDS_ADDED, text)),
+                    null)
+                .traced(
+                    List.of(
+                        new Suspect("a.Ban", "inject", 12, text),
+                        new Suspect("TaintToleration", "", 0, "refused")),
+                    List.of(text))
+                .meaning(List.of(text)),
             Set.of(),
             Set.of());
     FuzzSettings.Builder settings = new FuzzSettings.Builder();
@@ -175,9 +182,9 @@ final class Runs {
 
   static History historySaying(String text) {
     return new History(
-        Map.of("the-id", new History.Status("back again", true, text, text)),
+        Map.of("the-id", new History.Status("back again", true, text, text, text)),
         List.of(new History.Fixed(text, text)),
-        List.of(new History.Night(text, 10, 0, 0, 1, 1)),
+        List.of(new History.Night(text, 10, 0, 0, 0, 1, 1, true)),
         List.of(text),
         List.of(text));
   }
@@ -190,8 +197,8 @@ final class Runs {
       statuses.put(
           finding.diagnosis().id(),
           statuses.size() < findings.size() - fresh
-              ? new History.Status("known", false, "waits for the next release", "")
-              : new History.Status("new", true, "", ""));
+              ? new History.Status("known", false, "waits for the next release", "", "2026-01-01")
+              : new History.Status("new", true, "", "", ""));
     }
     return new History(
         statuses,
@@ -203,9 +210,11 @@ final class Runs {
                         LocalDate.of(2026, 1, 1).plusDays(i).toString(),
                         1000,
                         i % 3,
+                        0,
                         4,
                         i % 2,
-                        i % 4))
+                        i % 4,
+                        true))
             .toList(),
         List.of(),
         List.of());
@@ -215,11 +224,11 @@ final class Runs {
     return new Constraint("spread", Restriction.CONTINUOUS, List.of(List.of(first, second)));
   }
 
-  private static Node online(String id) {
+  static Node online(String id) {
     return new Node(id, NodeState.ONLINE, Map.of());
   }
 
-  private static Vm running(String id, String host) {
+  static Vm running(String id, String host) {
     return new Vm(id, VmState.RUNNING, host, Map.of());
   }
 }

@@ -214,7 +214,8 @@ public final class Baseline {
       return before.alsoFoundBy(campaigns, comparison.curesOf(before));
     }
     SavedFinding entry =
-        SavedFinding.of(diagnosis, campaigns).explained(rated.reason(), rated.link());
+        SavedFinding.of(diagnosis, campaigns, comparison.replays().started())
+            .explained(rated.reason(), rated.link());
     AtomicFiles.write(
         fileOf(entry),
         CaseWriter.pretty(

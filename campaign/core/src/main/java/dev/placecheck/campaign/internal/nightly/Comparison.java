@@ -14,6 +14,7 @@ import dev.placecheck.campaign.internal.nightly.Replay.Result;
 import dev.placecheck.campaign.internal.run.CampaignResult;
 import dev.placecheck.campaign.internal.run.RunResult;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -178,6 +179,22 @@ public final class Comparison {
     return replay != null && replay.result() == Result.PASSES && !entry.flaky();
   }
 
+  /** Returns whether an earlier run recorded a finding, and nobody has accepted it since. */
+  public boolean isWaiting(Rated each) {
+    return each.status() == Status.NEW && !firstSeen(each).equals(Optional.of(replays.started()));
+  }
+
+  /**
+   * Returns when the first run that recorded a finding, or else this one, started, if that is
+   * known.
+   */
+  public Optional<Instant> firstSeen(Rated each) {
+    SavedFinding entry = each.saved();
+    return entry == null || passes(entry)
+        ? Optional.of(replays.started())
+        : Optional.ofNullable(entry.firstSeen());
+  }
+
   public Baseline baseline() {
     return baseline;
   }
@@ -246,6 +263,7 @@ public final class Comparison {
         series(),
         result.tests(),
         count(Status.NEW),
+        (int) rated.stream().filter(this::isWaiting).count(),
         count(Status.KNOWN) + count(Status.GROWN),
         count(Status.BACK),
         fixedBefore + fixed().size());
@@ -253,10 +271,13 @@ public final class Comparison {
 
   /** Returns the recorded runs of the same campaign, and then this one. */
   public List<Night> trend() {
+    return nights().stream().filter(night -> night.series().equals(series())).toList();
+  }
+
+  /** Returns all the recorded runs, whatever they tested, and then this one. */
+  public List<Night> nights() {
     return Stream.concat(
-            earlierNights.stream()
-                .filter(night -> night.series().equals(series()) && !isThisRun(night)),
-            Stream.of(tonight()))
+            earlierNights.stream().filter(night -> !isThisRun(night)), Stream.of(tonight()))
         .toList();
   }
 

@@ -12,17 +12,28 @@ import java.util.List;
  *
  * @param started tells the run from all others, however often it is resumed
  * @param series the same for runs on the same constraints with the same settings
+ * @param fresh the findings that nobody has accepted
+ * @param waiting those of them that an earlier run recorded
  */
 public record Night(
-    Instant started, String series, long tests, int fresh, int known, int back, int fixed) {
+    Instant started,
+    String series,
+    long tests,
+    int fresh,
+    int waiting,
+    int known,
+    int back,
+    int fixed) {
   static Night read(Field field) {
     field.allowing(
-        "a night", List.of("started", "series", "tests", "new", "known", "back", "fixed"));
+        "a night",
+        List.of("started", "series", "tests", "new", "waiting", "known", "back", "fixed"));
     return new Night(
         instant(field.required("started")),
         field.required("series").text(),
         field.required("tests").number(),
         (int) field.required("new").number(),
+        field.optional("waiting").map(count -> (int) count.number()).orElse(0),
         (int) field.required("known").number(),
         (int) field.required("back").number(),
         (int) field.required("fixed").number());
@@ -42,6 +53,7 @@ public record Night(
         .put("series", series)
         .put("tests", tests)
         .put("new", fresh)
+        .put("waiting", waiting)
         .put("known", known)
         .put("back", back)
         .put("fixed", fixed);

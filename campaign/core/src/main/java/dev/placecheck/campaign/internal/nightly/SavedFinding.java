@@ -10,11 +10,14 @@ import dev.placecheck.model.Label;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.internal.json.Field;
 import dev.placecheck.model.internal.spelling.Spelling;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a baseline says of one finding.
@@ -24,6 +27,7 @@ import java.util.stream.Stream;
  * @param reason the user's text, or empty; likewise link
  * @param cures the remedies that have ever cured its case
  * @param shares for the last few settings, the latest last
+ * @param firstSeen when the run that found it started; null in a baseline of release 1.0
  */
 public record SavedFinding(
     String id,
@@ -37,7 +41,8 @@ public record SavedFinding(
     List<String> campaigns,
     String summary,
     Set<Remedy> cures,
-    List<Share> shares) {
+    List<Share> shares,
+    @Nullable Instant firstSeen) {
   private static final List<String> KEYS =
       List.of(
           "id",
@@ -51,14 +56,15 @@ public record SavedFinding(
           "campaigns",
           "summary",
           "cures",
-          "shares");
+          "shares",
+          "firstSeen");
 
   private static final int MOST_SHARES = 4;
 
   /** An id names a file, so it must not lead out of its folder. */
   private static final Pattern ID = Pattern.compile("[\\w+][\\w+.-]{0,199}");
 
-  static SavedFinding of(Diagnosis diagnosis, List<String> campaigns) {
+  static SavedFinding of(Diagnosis diagnosis, List<String> campaigns, Instant seen) {
     return new SavedFinding(
         diagnosis.id(),
         Status.NEW,
@@ -71,47 +77,58 @@ public record SavedFinding(
         campaigns,
         diagnosis.explanation().sentence(),
         diagnosis.cures(),
-        List.of());
+        List.of(),
+        seen);
+  }
+
+  /** What may change once a finding is saved. */
+  private final class Draft {
+    Status status = status();
+    String reason = reason();
+    String link = link();
+    List<String> campaigns = campaigns();
+    Set<Remedy> cures = cures();
+    List<Share> shares = shares();
+  }
+
+  private SavedFinding edited(Consumer<Draft> edit) {
+    Draft draft = new Draft();
+    edit.accept(draft);
+    return new SavedFinding(
+        id,
+        draft.status,
+        draft.reason,
+        draft.link,
+        label,
+        restriction,
+        cause,
+        flaky,
+        draft.campaigns,
+        summary,
+        draft.cures,
+        draft.shares,
+        firstSeen);
   }
 
   public SavedFinding with(Status other) {
-    return new SavedFinding(
-        id,
-        other,
-        reason,
-        link,
-        label,
-        restriction,
-        cause,
-        flaky,
-        campaigns,
-        summary,
-        cures,
-        shares);
+    return edited(draft -> draft.status = other);
   }
 
   SavedFinding explained(String newReason, String newLink) {
-    return new SavedFinding(
-        id,
-        status,
-        newReason,
-        newLink,
-        label,
-        restriction,
-        cause,
-        flaky,
-        campaigns,
-        summary,
-        cures,
-        shares);
+    return edited(
+        draft -> {
+          draft.reason = newReason;
+          draft.link = newLink;
+        });
   }
 
   SavedFinding alsoFoundBy(List<String> more, Set<Remedy> moreCures) {
-    List<String> all =
-        Stream.concat(campaigns.stream(), more.stream()).distinct().sorted().toList();
-    Set<Remedy> allCures = Stream.concat(cures.stream(), moreCures.stream()).collect(toSet());
-    return new SavedFinding(
-        id, status, reason, link, label, restriction, cause, flaky, all, summary, allCures, shares);
+    return edited(
+        draft -> {
+          draft.campaigns =
+              Stream.concat(campaigns.stream(), more.stream()).distinct().sorted().toList();
+          draft.cures = Stream.concat(cures.stream(), moreCures.stream()).collect(toSet());
+        });
   }
 
   /** Returns the share that it was accepted with under the settings of that one. */
@@ -127,19 +144,8 @@ public record SavedFinding(
             .toList();
     return share.tests() == 0
         ? this
-        : new SavedFinding(
-            id,
-            status,
-            reason,
-            link,
-            label,
-            restriction,
-            cause,
-            flaky,
-            campaigns,
-            summary,
-            cures,
-            all.subList(Math.max(0, all.size() - MOST_SHARES), all.size()));
+        : edited(
+            draft -> draft.shares = all.subList(Math.max(0, all.size() - MOST_SHARES), all.size()));
   }
 
   static SavedFinding read(Field field) {
@@ -163,7 +169,8 @@ public record SavedFinding(
         field.required("campaigns").texts(),
         field.required("summary").text(),
         itemsOf(field, "cures").map(item -> item.oneOf(Remedy.values())).collect(toSet()),
-        itemsOf(field, "shares").map(Share::read).toList());
+        itemsOf(field, "shares").map(Share::read).toList(),
+        field.optional("firstSeen").map(Night::instant).orElse(null));
   }
 
   private static Stream<Field> itemsOf(Field field, String key) {
@@ -179,6 +186,9 @@ public record SavedFinding(
         .put("label", label.toString())
         .put("restriction", restriction.toString())
         .put("cause", cause.toString());
+    if (firstSeen != null) {
+      into.put("firstSeen", firstSeen.toString());
+    }
     if (flaky) {
       into.put("flaky", true);
     }

@@ -122,6 +122,21 @@ public class BaselineTest {
   }
 
   @Test
+  public void aFindingWaitsFromTheNightAfterItWasFirstSeen() {
+    Comparison first = compare(failing);
+    Instant started = first.replays().started();
+    baseline.record(first);
+    assertThat(baseline.compare(failing, first.replays()).tonight().waiting()).isZero();
+    Comparison second = compare(empty);
+    baseline.record(second);
+    assertThat(second.tonight().waiting()).isEqualTo(failing.findings().size());
+    acceptAll();
+    assertThat(baseline.findings().values())
+        .extracting(SavedFinding::firstSeen)
+        .containsOnly(started);
+  }
+
+  @Test
   public void aFindingThatTheRunMissesIsNotFixed() {
     acceptAll();
     Comparison missed = compare(empty);
