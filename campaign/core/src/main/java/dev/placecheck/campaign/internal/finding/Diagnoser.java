@@ -209,7 +209,9 @@ public final class Diagnoser {
       String id, Outcome outcome, Cause cause, Diagnosis.Standing standing, Set<Remedy> curedBy) {
     Blame blame = Blame.of(outcome);
     return new Diagnosis(
-        outcome.evidence().findingId(id, outcome.label()),
+        standing == Diagnosis.Standing.ORDINARY
+            ? id
+            : outcome.evidence().findingId(id, outcome.label()),
         blame.constraint(),
         blame.restriction(),
         outcome.label(),
