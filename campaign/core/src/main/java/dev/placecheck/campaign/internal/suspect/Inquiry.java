@@ -24,10 +24,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +57,6 @@ final class Inquiry {
   /** For what runs only because the case has its constraints. */
   private static final double CONSTRAINED_WEIGHT = 0.4;
 
-  /** For the classes that the adapter names for the case's constraints. */
-  private static final double NAMED_WEIGHT = 0.25;
-
   final List<Clue> clues = new ArrayList<>();
   Tracer.Tour tour = new Tracer.Tour(List.of(), List.of());
 
@@ -90,10 +85,7 @@ final class Inquiry {
         .filter(sample -> examiner.space().refusal(sample.trial(), sample.verdict()) == null)
         .limit(MOST_NEIGHBOURS)
         .forEachOrdered(sample -> file(visit(tracer, sample)));
-    Set<String> named =
-        failure.trial().uses().stream()
-            .flatMap(use -> examiner.scheduler().implementationClasses(use.rule().name()).stream())
-            .collect(Collectors.toSet());
+    NamedClasses named = NamedClasses.of(examiner.scheduler(), failure.trial());
     BitSet unconstrained =
         visit(tracer, examiner.judge(new Trial(failure.trial().schedule(), List.of()))).reached();
     Map<Site, Clue> contrasts = new LinkedHashMap<>();
@@ -141,7 +133,7 @@ final class Inquiry {
   }
 
   /** Weighs a site by Ochiai's coefficient: 1 if just the failing cases reach it. */
-  private Clue contrast(Site site, Set<String> named, BitSet unconstrained) {
+  private Clue contrast(Site site, NamedClasses named, BitSet unconstrained) {
     Share failed = reaching(site, failing);
     Share passed = reaching(site, passing);
     double ochiai =
@@ -155,7 +147,7 @@ final class Inquiry {
         site,
         Sign.RUNS,
         ochiai
-            + (named.contains(site.className()) ? NAMED_WEIGHT : 0)
+            + named.weightOf(site.className())
             + (unconstrained.get(site.number()) ? 0 : CONSTRAINED_WEIGHT),
         failed,
         passed);
