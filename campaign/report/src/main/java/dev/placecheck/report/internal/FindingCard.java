@@ -48,14 +48,15 @@ record FindingCard(
   record Place(String name, String why) {}
 
   List<Place> places() {
-    return explanation().suspects().stream()
-        .map(
-            at ->
-                new Place(
-                    at.className().substring(0, at.className().lastIndexOf('.') + 1)
-                        + DefectText.place(at),
-                    at.why()))
-        .toList();
+    return (explanation().suspects().isEmpty() ? finding.diagnosis() : diagnosis())
+        .explanation().suspects().stream()
+            .map(
+                at ->
+                    new Place(
+                        at.className().substring(0, at.className().lastIndexOf('.') + 1)
+                            + DefectText.place(at),
+                        at.why()))
+            .toList();
   }
 
   boolean alarming() {
