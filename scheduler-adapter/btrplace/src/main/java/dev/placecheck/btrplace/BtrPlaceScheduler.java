@@ -50,7 +50,11 @@ final class BtrPlaceScheduler
     parameters.setMapper(vocabulary.mapper());
     parameters.doRepair(settings.flag("repair"));
     parameters.doOptimize(settings.flag("optimize"));
-    objective = objective(settings.options().get("objective"));
+    objective =
+        objective(
+            settings
+                .options()
+                .getOrDefault("objective", parameters.doOptimize() ? OBJECTIVES.get(0) : null));
     dialect =
         vocabulary
             .dialect(parameters.getMaxEnd())

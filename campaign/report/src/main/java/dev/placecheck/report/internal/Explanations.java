@@ -205,7 +205,7 @@ public final class Explanations {
     return switch (variation) {
       case ASKED_AGAIN -> "when it is asked again";
       case REORDERED -> "when the VMs, nodes and constraints are listed backwards";
-      case RENAMED -> "when the VMs swap names, and the nodes too";
+      case RENAMED -> "when each VM and node takes the name of the next";
       case CONSTRAINTS_REPEATED -> "when each constraint is given twice";
       case CONSTRAINT_DROPPED -> "with one constraint less";
     };

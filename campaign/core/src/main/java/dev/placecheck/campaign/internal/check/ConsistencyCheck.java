@@ -133,10 +133,7 @@ public final class ConsistencyCheck implements Check {
             .withConstraints(reversed(problem.constraints())));
   }
 
-  /**
-   * The ids are swapped among the VMs, and among the nodes, which turns their alphabetical order
-   * round.
-   */
+  /** Each VM and node takes the id of the next. Turning the ids round would undo a reordering. */
   private static Question renamed(Question question) {
     Case problem = question.problem();
     Map<String, String> ids = new HashMap<>();
@@ -145,7 +142,7 @@ public final class ConsistencyCheck implements Check {
             problem.vms().stream().map(Vm::id).sorted().toList(),
             problem.nodes().stream().map(Node::id).sorted().toList())) {
       IntStream.range(0, kind.size())
-          .forEach(i -> ids.put(kind.get(i), kind.get(kind.size() - 1 - i)));
+          .forEach(i -> ids.put(kind.get(i), kind.get((i + 1) % kind.size())));
     }
     if (ids.size() < problem.vms().size() + problem.nodes().size()) {
       return question; // A VM has a node's id, so an argument could mean either.
