@@ -40,7 +40,7 @@ import java.util.stream.IntStream;
  */
 final class MutantBenchmark {
   private static final Path MUTANTS = Path.of("benchmarks/target/mutants");
-  private static final int SAMPLE = Integer.getInteger("mutants", 80);
+  private static final int SAMPLE = Integer.getInteger("mutants", 42);
   private static final int SAMPLE_SEED = Integer.getInteger("mutantSeed", 1);
   private static final int TESTS = 1_000;
   private static final Setup SETUP = Setup.of("reference", Map.of(), Mode.PINNED);
