@@ -4,6 +4,7 @@ import dev.placecheck.campaign.internal.check.Cause;
 import dev.placecheck.campaign.internal.check.Deadline;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.explain.Explanation;
 import dev.placecheck.campaign.internal.explain.Narrator;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.shrink.TrialShrinker;
@@ -80,6 +81,14 @@ public final class Diagnoser {
     return found.with(probe(minimal, found, assumption));
   }
 
+  /** Tracing is slow, so the suspects and the log are those of the minimal case. */
+  private Explanation ordinaryExplanation(Outcome grown, Diagnosis minimal) {
+    Narrator untraced = narrator::explain;
+    return untraced
+        .remarked(examiner, grown)
+        .traced(minimal.explanation().suspects(), minimal.explanation().log());
+  }
+
   private record Nearby(Set<String> kin, Optional<Outcome> grown, Optional<Diagnosis> ordinary) {}
 
   /** Like a study, it is done once for each minimal case. */
@@ -94,12 +103,10 @@ public final class Diagnoser {
               grown,
               grown.map(
                   outcome ->
-                      diagnosis(
-                          found.id(),
-                          outcome,
-                          found.cause(),
-                          Diagnosis.Standing.ORDINARY,
-                          Set.of())));
+                      found.shownBy(
+                          outcome.trial().toCase(),
+                          outcome.asked().holds(),
+                          ordinaryExplanation(outcome, found))));
       probed.put(minimal.trial(), nearby);
     }
     boolean assumed = nearby.grown().map(Outcome::trial).filter(assumption).isPresent();

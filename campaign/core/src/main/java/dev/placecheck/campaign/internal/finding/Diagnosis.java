@@ -157,8 +157,8 @@ public record Diagnosis(
         probes);
   }
 
-  /** Returns it with another's case, which is more ordinary. */
-  Diagnosis shownBy(Diagnosis other) {
+  /** Returns it with another case, which is more ordinary. */
+  Diagnosis shownBy(Case other, boolean otherHolds, Explanation told) {
     return new Diagnosis(
         id,
         constraint,
@@ -167,11 +167,11 @@ public record Diagnosis(
         check,
         cause,
         Standing.ORDINARY,
-        other.example,
-        other.holds,
-        other.explanation,
+        other,
+        otherHolds,
+        told,
         cures,
-        other.meets);
+        Set.of());
   }
 
   Diagnosis with(Probes others) {

@@ -46,7 +46,7 @@ public record Finding(Diagnosis diagnosis, long count, Diagnosis witness, Set<Ca
                 each -> Stream.concat(Stream.of(each), Stream.ofNullable(each.probes().ordinary())))
             .filter(each -> Oddity.ORDINARY_FIRST.compare(each, best) < 0)
             .min(Oddity.ORDINARY_FIRST.thenComparing(Diagnosis.BEST_FIRST))
-            .map(best::shownBy)
+            .map(other -> best.shownBy(other.example(), other.holds(), other.explanation()))
             .orElse(best);
     return new Finding(
         best,
