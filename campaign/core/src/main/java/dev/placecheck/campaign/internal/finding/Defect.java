@@ -89,6 +89,7 @@ public record Defect(List<Finding> findings, Set<Oddity> oddities) {
   /**
    * Harm orders the defects of one tier. The mild oddities share one, and each other has its own.
    */
+  @SuppressWarnings("EnumOrdinal") // Oddities are declared in order.
   private int tier() {
     return oddities.stream()
         .mapToInt(oddity -> oddity.ranksLast() ? oddity.ordinal() : 1)

@@ -83,6 +83,7 @@ public final class Diagnoser {
 
   /** Tracing is slow, so the suspects and the log are those of the minimal case. */
   private Explanation ordinaryExplanation(Outcome grown, Diagnosis minimal) {
+    @SuppressWarnings("UnnecessaryMethodReference") // It leaves the narrator's own tracing behind.
     Narrator untraced = narrator::explain;
     return untraced
         .remarked(examiner, grown)

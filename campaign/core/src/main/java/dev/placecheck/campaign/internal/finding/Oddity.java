@@ -31,6 +31,7 @@ public enum Oddity {
   private static final long ABSURD = 1_000_000_000;
 
   /** The more ordinary case first: by its worst oddity, then by how many it has. */
+  @SuppressWarnings("EnumOrdinal") // They are declared in order.
   static final Comparator<Diagnosis> ORDINARY_FIRST =
       Comparator.comparingInt(
           diagnosis -> of(diagnosis).stream().mapToInt(oddity -> 1 << oddity.ordinal()).sum());
