@@ -50,7 +50,7 @@ public final class DefectText {
         ExplanationText.brief(defect.lead().diagnosis().explanation().log().stream()));
     ExplanationText.add(
         facts,
-        "suspect:",
+        "see:",
         defect.suspects().stream()
             .limit(MOST_SUSPECTS)
             .map(suspect -> place(suspect) + ": " + suspect.why())

@@ -76,8 +76,8 @@ public class DefectTextTest {
         .containsExactly(Oddity.EXPLAINED_REFUSAL);
     assertThat(SummaryText.findings(Runs.SETUP, List.of(refusal), Runs.FOLDER))
         .contains(
-            "logged:   members must not stop",
-            "suspect:  Rule.post:12: it posts the refusal",
+            "logged:  members must not stop",
+            "see:     Rule.post:12: it posts the refusal",
             "but the scheduler logs why it refuses");
   }
 
