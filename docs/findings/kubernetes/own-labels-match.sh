@@ -1,0 +1,99 @@
+# After 'set labels of VM1', VM1 still waits, although an identical new VM is placed at once, on N1.
+# Seen with kube-scheduler 1.34.3. A VM is a pod.
+#
+# Run this with sh, on a cluster that has no other node and no node controller. It waits PAUSE seconds
+# after each step, which must be longer than the scheduler's longest back-off.
+set -e
+
+# The start.
+kubectl apply --filename - <<'END'
+---
+apiVersion: "v1"
+kind: "Namespace"
+metadata:
+  name: "default"
+---
+apiVersion: "v1"
+kind: "ServiceAccount"
+metadata:
+  name: "default"
+  namespace: "default"
+END
+kubectl apply --filename - <<'END'
+---
+apiVersion: "v1"
+kind: "Node"
+metadata:
+  labels:
+    zone: "2"
+  name: "n1"
+status:
+  capacity:
+    pods: "2147483647"
+  allocatable:
+    pods: "2147483647"
+END
+kubectl taint node n1 node.kubernetes.io/not-ready:NoSchedule- 2>/dev/null || true
+sleep "${PAUSE:-12}"
+
+# Event 1: submit VM1. Got: no binding.
+kubectl apply --filename - <<'END'
+---
+apiVersion: "v1"
+kind: "Pod"
+metadata:
+  name: "vm1"
+spec:
+  affinity:
+    podAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+      - labelSelector:
+          matchExpressions:
+          - key: "app"
+            operator: "Exists"
+        topologyKey: "zone"
+  containers:
+  - name: "vm"
+    image: "never-pulled"
+  schedulerName: "default-scheduler"
+  terminationGracePeriodSeconds: 0
+END
+sleep "${PAUSE:-12}"
+
+# Event 2: set labels of VM1. Got: no binding.
+kubectl patch pod vm1 --namespace default --type merge --patch-file /dev/stdin <<'END'
+---
+metadata:
+  labels:
+    app: "a"
+END
+sleep "${PAUSE:-12}"
+
+kubectl get pods --all-namespaces --output wide
+
+# A new pod just like VM1. Got: it fits on N1.
+kubectl apply --filename - <<'END'
+---
+apiVersion: "v1"
+kind: "Pod"
+metadata:
+  labels:
+    app: "a"
+  name: "vm1-twin"
+spec:
+  affinity:
+    podAffinity:
+      requiredDuringSchedulingIgnoredDuringExecution:
+      - labelSelector:
+          matchExpressions:
+          - key: "app"
+            operator: "Exists"
+        topologyKey: "zone"
+  containers:
+  - name: "vm"
+    image: "never-pulled"
+  schedulerName: "default-scheduler"
+  terminationGracePeriodSeconds: 0
+END
+sleep "${PAUSE:-12}"
+kubectl get pods --all-namespaces --output wide
