@@ -108,7 +108,7 @@ final class ModeChecks {
     }
     if (answer instanceof Answer.Crashed crash && crash.frames().isEmpty()) {
       return describe(crash)
-          + "\nAnswer with a plan or a verdict, as the mode asks. Catch the scheduler's"
+          + "\nAnswer in the form that the mode asks for. Catch the scheduler's"
           + " exceptions, and report them as crashes with their frames.";
     }
     return null;

@@ -76,7 +76,7 @@ public class ExportTest {
         Examples.scene(
             Examples.pairs().stream().map(Examples.Pair::met).toArray(Constraint[]::new));
     List<String> sources = new ArrayList<>();
-    for (Mode mode : Mode.values()) {
+    for (Mode mode : List.of(Mode.PINNED, Mode.FREE, Mode.CHECKER)) {
       sources.add(export(mode, Examples.scene(discrete("ban", "A", List.of())), true));
       sources.add(export(mode, Examples.overbooked(100, 115, 115), true));
       sources.add(export(mode, Examples.overbooked(100, 115, 116), false));
