@@ -31,6 +31,8 @@ public final class Dialect {
   private final Map<String, String> lacking;
   private final @Nullable ScenarioSupport scenarios;
   private final SearchClaims claims;
+  private final Set<String> optIns;
+  private final Map<String, String> pinnedOnly;
 
   /** Takes the fields in order, which is how a worker's dialect reaches its parent. */
   private Dialect(
@@ -46,7 +48,11 @@ public final class Dialect {
       @Nullable Set<String> attributes,
       Map<String, String> lacking,
       @Nullable ScenarioSupport scenarios,
-      SearchClaims claims) {
+      SearchClaims claims,
+      Set<String> optIns,
+      Map<String, String> pinnedOnly) {
+    this.optIns = Collections.unmodifiableSet(new TreeSet<>(optIns));
+    this.pinnedOnly = Collections.unmodifiableMap(new TreeMap<>(pinnedOnly));
     this.claims = claims;
     this.scenarios = scenarios;
     this.attributes = attributes;
@@ -129,6 +135,16 @@ public final class Dialect {
     return lacking;
   }
 
+  /** Returns the attributes that {@link Builder#optIn} named. */
+  public Set<String> optIns() {
+    return optIns;
+  }
+
+  /** Returns what {@link Builder#pinnedOnly} declared, each with its reason. */
+  public Map<String, String> pinnedOnly() {
+    return pinnedOnly;
+  }
+
   /** Returns the scenarios that the scheduler can play, if it can play any. */
   public Optional<ScenarioSupport> scenarios() {
     return Optional.ofNullable(scenarios);
@@ -157,6 +173,8 @@ public final class Dialect {
     private @Nullable ScenarioSupport scenarios;
 
     private SearchClaims claims = SearchClaims.NONE;
+    private final Set<String> optIns = new TreeSet<>();
+    private final Map<String, String> pinnedOnly = new TreeMap<>();
 
     private Builder() {}
 
@@ -236,6 +254,26 @@ public final class Dialect {
       return this;
     }
 
+    /**
+     * Declares that the scheduler heeds an attribute that is marked {@code @optIn}, such as {@code
+     * vms.postCopy}. No case has one otherwise.
+     */
+    public Builder optIn(String path) {
+      optIns.add(path);
+      return this;
+    }
+
+    /**
+     * Keeps a side constraint, or an attribute that may be left out, from the generated cases of
+     * every mode but the pinned one. Reports say so.
+     *
+     * @param what the constraint's name, or the attribute's path
+     */
+    public Builder pinnedOnly(String what, String reason) {
+      pinnedOnly.put(what, reason);
+      return this;
+    }
+
     /** Declares the scenarios that the scheduler can play, in the mode {@code scenario}. */
     public Builder scenarios(ScenarioSupport support) {
       scenarios = support;
@@ -263,7 +301,9 @@ public final class Dialect {
           attributes,
           lacking,
           scenarios,
-          claims);
+          claims,
+          optIns,
+          pinnedOnly);
     }
 
     private static <E extends Enum<E>> EnumSet<E> copy(Class<E> type, Collection<E> values) {

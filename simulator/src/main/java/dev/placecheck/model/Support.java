@@ -11,13 +11,16 @@ public final class Support {
   private final Set<Restriction> restrictions;
   private final boolean assumedInitially;
   private final boolean allocating;
+  private final boolean late;
   private final @Nullable String limit;
 
   private Support(
       Set<Restriction> restrictions,
       boolean assumedInitially,
       boolean allocating,
+      boolean late,
       @Nullable String limit) {
+    this.late = late;
     this.restrictions = restrictions;
     this.assumedInitially = assumedInitially;
     this.allocating = allocating;
@@ -26,7 +29,8 @@ public final class Support {
 
   /** Returns full support in those restrictions. A core rule is continuous. */
   public static Support of(Restriction first, Restriction... others) {
-    return new Support(Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, null);
+    return new Support(
+        Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, false, null);
   }
 
   /**
@@ -34,7 +38,7 @@ public final class Support {
    * before the plan starts.
    */
   public Support assumedInitially() {
-    return new Support(restrictions, true, allocating, limit);
+    return new Support(restrictions, true, allocating, late, limit);
   }
 
   /**
@@ -43,7 +47,15 @@ public final class Support {
    * adapter pins the other actions, and the oracle judges the plan that comes back.
    */
   public Support allocating() {
-    return new Support(restrictions, assumedInitially, true, limit);
+    return new Support(restrictions, assumedInitially, true, late, limit);
+  }
+
+  /**
+   * Like {@link #allocating}, for a scheduler that can wait for room before it raises the demand of
+   * a VM with no other action. Such a raise may then come at any tick.
+   */
+  public Support allocatingLate() {
+    return new Support(restrictions, assumedInitially, true, true, limit);
   }
 
   /**
@@ -52,7 +64,7 @@ public final class Support {
    * @param formula in the specification language, over the spec's parameters: {@code card(ns) = 1}
    */
   public Support limitedTo(String formula) {
-    return new Support(restrictions, assumedInitially, allocating, formula);
+    return new Support(restrictions, assumedInitially, allocating, late, formula);
   }
 
   /** Returns the supported restrictions. */
@@ -68,6 +80,11 @@ public final class Support {
   /** Returns whether {@link #allocating} applies. */
   public boolean isAllocating() {
     return allocating;
+  }
+
+  /** Returns whether {@link #allocatingLate} applies. */
+  public boolean isAllocatingLate() {
+    return late;
   }
 
   /** Returns the formula of {@link #limitedTo}. */

@@ -16,8 +16,13 @@ continuous serialize(vs <: vms) ::=
 continuous precedence(v : vms, w : vms) requires v /= w ::=
   !(a : migrations(v)) !(b : migrations(w)) before(a, b)
 
-/** The VMs' migrations end at the same tick. */
-continuous sync(vs <: vms) ::= !(a, b : migrations(vs)) end(a) = end(b)
+/** Whether the VM switches to its destination first, and its memory follows. @optIn */
+attribute postCopy(v : vms) : optional(bool)
+
+/** The VMs that migrate switch nodes at one tick: a post-copy migration's start, and any other's end. */
+continuous sync(vs <: vms) ::=
+  !(v, w : vs) !(a : migrations(v)) !(b : migrations(w))
+    if(has(postCopy(v)) & postCopy(v), begin(a), end(a)) = if(has(postCopy(w)) & postCopy(w), begin(b), end(b))
 
 /** The VM's migration ends no later than that tick. */
 continuous deadline(v : vms, tick : int) requires tick >= 0 ::=

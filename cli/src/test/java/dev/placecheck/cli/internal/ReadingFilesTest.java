@@ -17,7 +17,7 @@ public class ReadingFilesTest {
   private static final String FILES = "src/test/resources/files/";
   private static final String INSTANCE = FILES + "post-copy-instance.json";
   private static final String PLAN = FILES + "post-copy-plan.json";
-  private static final String NOT_CHECKED = "not checked: Sync at constraints[2], as it aligns";
+  private static final String NOT_CHECKED = "not checked: MyOwn at constraints[2]";
 
   private record Result(int exit, String out, String err) {}
 
@@ -88,24 +88,29 @@ public class ReadingFilesTest {
   }
 
   @Test(dataProvider = "commands")
-  public void whatDependsOnADroppedAttributeIsNotChecked(String command) throws IOException {
-    assertThat(run(3, command, INSTANCE, PLAN).out())
+  public void anUnknownConstraintIsNotChecked(String command) throws IOException {
+    String own = edited(INSTANCE, "Sync", "MyOwn");
+    assertThat(run(3, command, own, PLAN).out())
         .contains("holds in part", NOT_CHECKED)
         .doesNotContain("violated");
-    JsonNode line = new ObjectMapper().readTree(run(3, command, INSTANCE, PLAN, "--json").out());
+    JsonNode line = new ObjectMapper().readTree(run(3, command, own, PLAN, "--json").out());
     assertThat(line.get("holds").booleanValue()).isTrue();
-    assertThat(line.at("/notChecked/0/constraint").asText()).isEqualTo("Sync at constraints[2]");
+    assertThat(line.at("/notChecked/0/constraint").asText()).isEqualTo("MyOwn at constraints[2]");
   }
 
   @Test
-  public void withoutTheAttributeTheSamePlanIsViolated() throws IOException {
+  public void aPostCopyPlanIsJudgedWhole() throws IOException {
+    assertThat(run(0, "check", INSTANCE, PLAN).err()).isEmpty();
+    assertThat(run(1, "check", INSTANCE, edited(PLAN, "\"end\":36", "\"end\":35")).out())
+        .contains("network");
     String preCopy = edited(INSTANCE, "\"postCopy\":true", "\"postCopy\":false");
     assertThat(run(1, "check", preCopy, PLAN).out()).contains("sync").doesNotContain("not checked");
   }
 
   @Test
   public void aViolationOfTheRestStillCounts() throws IOException {
-    assertThat(run(1, "check", edited(INSTANCE, "fence", "ban"), PLAN).out())
+    assertThat(
+            run(1, "check", edited(edited(INSTANCE, "Sync", "MyOwn"), "fence", "ban"), PLAN).out())
         .contains("violated", NOT_CHECKED);
   }
 
@@ -113,9 +118,17 @@ public class ReadingFilesTest {
   public void aSavedCaseAndAPageSayWhatWasNotChecked() throws IOException {
     Path saved = scratch("case.json");
     Path page = scratch("plan.html");
-    run(3, "check", INSTANCE, PLAN, "--save", saved.toString(), "--html", page.toString());
+    run(
+        3,
+        "check",
+        edited(INSTANCE, "Sync", "MyOwn"),
+        PLAN,
+        "--save",
+        saved.toString(),
+        "--html",
+        page.toString());
     assertThat(run(3, "check", saved.toString()).out()).contains(NOT_CHECKED);
-    assertThat(page).content().contains("holds in part", "<code>Sync at constraints[2]</code>");
+    assertThat(page).content().contains("holds in part", "<code>MyOwn at constraints[2]</code>");
   }
 
   @Test

@@ -14,6 +14,7 @@ final class Offered {
 
   static List<Attribute> of(List<Attribute> read, Dialect dialect) {
     return read.stream()
+        .filter(each -> !each.isOptIn() || dialect.optIns().contains(each.path()))
         .filter(
             each ->
                 !each.domain().mayBeLeftOut()

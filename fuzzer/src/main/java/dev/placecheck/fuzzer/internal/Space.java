@@ -34,13 +34,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The cases that a scheduler may be asked: its dialect, read against the specs. Thread-safe. */
 public final class Space {
   private final Oracle oracle;
   private final Dialect dialect;
+  private final boolean plansAreGiven;
   private final boolean pinsAllocations;
+  private final Map<String, String> withheld;
   private final @Nullable Changes changes;
   private final Map<Rule, Terms> terms = new HashMap<>();
   private final List<Use> coreRulesAssumed;
@@ -55,7 +58,12 @@ public final class Space {
    *     rely on allocations that the scheduler was never asked to make
    */
   public Space(Oracle oracle, Dialect dialect, boolean plansAreGiven) {
-    this(oracle, dialect, plansAreGiven, null);
+    this(oracle, dialect, plansAreGiven, plansAreGiven, null);
+  }
+
+  /** Returns the space of a scheduler's own checkers. */
+  public static Space ofCheckers(Oracle oracle, Dialect dialect) {
+    return new Space(oracle, dialect, true, false, null);
   }
 
   /**
@@ -64,10 +72,17 @@ public final class Space {
    */
   public static Space ofScenarios(Oracle oracle, Dialect dialect) {
     return new Space(
-        oracle, dialect, false, new Changes(oracle, dialect.scenarios().orElseThrow()));
+        oracle, dialect, false, false, new Changes(oracle, dialect.scenarios().orElseThrow()));
   }
 
-  private Space(Oracle oracle, Dialect dialect, boolean plansAreGiven, @Nullable Changes changes) {
+  private Space(
+      Oracle oracle,
+      Dialect dialect,
+      boolean plansAreGiven,
+      boolean pinned,
+      @Nullable Changes changes) {
+    this.plansAreGiven = plansAreGiven;
+    withheld = pinned ? Map.of() : dialect.pinnedOnly();
     this.changes = changes;
     this.oracle = oracle;
     this.dialect = dialect;
@@ -108,6 +123,7 @@ public final class Space {
             spec ->
                 all.constraint(
                     spec.name(), Support.of(Restriction.DISCRETE, Restriction.values())));
+    oracle.specs().attributes().forEach(attribute -> all.optIn(attribute.path()));
     return new Space(oracle, all.build(), true);
   }
 
@@ -134,7 +150,10 @@ public final class Space {
   public List<Attribute> attributesOf(List<Rule> rules) {
     return attributes.computeIfAbsent(
         rules.stream().distinct().toList(),
-        unused -> Offered.of(oracle.attributes().readBy(rules), dialect));
+        unused ->
+            Offered.of(oracle.attributes().readBy(rules), dialect).stream()
+                .filter(each -> !each.domain().mayBeLeftOut() || !withheld.containsKey(each.path()))
+                .toList());
   }
 
   public List<Attribute> attributesIn(Trial trial) {
@@ -147,6 +166,20 @@ public final class Space {
   public boolean hasValues(Rule rule) {
     return !attributesOf(List.of(rule)).isEmpty()
         || rule.parameters().stream().anyMatch(Parameter::isData);
+  }
+
+  /** Returns whether a rule can have no case without attributes or data arguments. */
+  public boolean needsValues(Rule rule) {
+    return !attributesOf(List.of(rule)).stream().allMatch(Attribute::isOptIn)
+        || rule.parameters().stream().anyMatch(Parameter::isData);
+  }
+
+  /**
+   * Returns the constraints and attributes that are generated only in pinned mode, if this is
+   * another, with the reasons.
+   */
+  public Map<String, String> withheld() {
+    return withheld;
   }
 
   public boolean supports(Rule rule) {
@@ -163,7 +196,7 @@ public final class Space {
     return Oracle.restrictionsOf(spec).stream()
         .filter(restriction -> only == null || only == restriction)
         .map(restriction -> oracle.rule(spec.name(), restriction))
-        .filter(this::supports)
+        .filter(rule -> supports(rule) && !withheld.containsKey(rule.name()))
         .toList();
   }
 
@@ -194,6 +227,7 @@ public final class Space {
     refusal = refusal != null ? refusal : planRefusal(trial);
     refusal = refusal != null ? refusal : attributeRefusal(trial.schedule());
     refusal = refusal != null ? refusal : constraintRefusal(trial);
+    refusal = refusal != null ? refusal : optInRefusal(trial);
     return refusal != null ? refusal : coreRuleRefusal(verdict);
   }
 
@@ -234,6 +268,23 @@ public final class Space {
           if (Data.has(Attributes.of(schedule, owner, i), path.subList(1, path.size()))) {
             return "it lacks " + lacking.getKey() + ": " + lacking.getValue();
           }
+        }
+      }
+    }
+    return null;
+  }
+
+  private @Nullable String optInRefusal(Trial trial) {
+    for (Use use : trial.uses()) {
+      for (Attribute read : use.rule().attributes()) {
+        if (read.isOptIn()
+            && !dialect.optIns().contains(read.path())
+            && IntStream.range(0, Attributes.count(trial.schedule(), read.owner()))
+                .anyMatch(
+                    i ->
+                        Attributes.of(trial.schedule(), read.owner(), i)
+                            .containsKey(read.name()))) {
+          return "it does not declare that it heeds " + read.path();
         }
       }
     }
@@ -308,14 +359,23 @@ public final class Space {
 
   /**
    * A raise at tick 0 is the most demanding one: if that fits, so does the scheduler's own,
-   * whenever it comes.
+   * whenever it comes. A free scheduler is held to no time at all, so any raise shows that a plan
+   * exists.
    */
   private boolean admitsAllocation(Trial trial, Step step) {
     return pinsAllocations
-        || (step.end() == 0
-            && choosesAllocations(trial.uses())
+        || (choosesAllocations(trial.uses())
+            && (!plansAreGiven || step.end() == 0 || mayRaiseLate(trial.schedule(), step.subject()))
             && step.amount()
                 > trial.schedule().vms().get(step.subject()).demand().at(step.resource()));
+  }
+
+  /** Returns whether a scheduler that chooses allocations can be asked to wait with that VM's. */
+  public boolean mayRaiseLate(Schedule schedule, int vm) {
+    return schedule.stepOfVm(vm) == Schedule.NONE
+        && (!plansAreGiven
+            || dialect.constraints().values().stream()
+                .allMatch(support -> support.isAllocatingLate() || !support.isAllocating()));
   }
 
   private @Nullable String constraintRefusal(Trial trial) {

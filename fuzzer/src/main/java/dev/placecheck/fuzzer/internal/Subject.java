@@ -48,6 +48,14 @@ public final class Subject {
       space.oracle().rule(name, only);
     }
     rules = space.rulesOf(spec, only);
+    if (space.withheld().containsKey(spec.name())) {
+      throw new BadInputException(
+          "this scheduler's "
+              + spec.name()
+              + " is tested only in pinned mode: "
+              + space.withheld().get(spec.name())
+              + "\nLeave --mode out.");
+    }
     if (rules.isEmpty()) {
       throw new BadInputException(
           "the scheduler does not support "

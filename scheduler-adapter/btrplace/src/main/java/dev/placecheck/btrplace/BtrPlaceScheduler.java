@@ -196,9 +196,9 @@ final class BtrPlaceScheduler
 
   private void writeExpectation(DefectTestWriter test, Translation instance, boolean allowed) {
     boolean exact = instance.mode() == Mode.PINNED && !instance.allocating();
-    if (exact && allowed) {
+    if (exact && allowed && instance.isPlain()) {
       test.expectPinnedPlan();
-    } else if (exact) {
+    } else if (exact && !allowed) {
       test.expectNoPlan();
     } else if (allowed) {
       test.expectSomePlan();

@@ -91,7 +91,7 @@ final class BuiltInMappings {
         "preserve",
         Preserve.class,
         a -> new Preserve(a.vm(0), a.resource(1), a.number(2)),
-        Support::allocating);
+        Support::allocatingLate);
   }
 
   private void addScheduling() {

@@ -14,6 +14,7 @@ import org.btrplace.model.Instance;
 import org.btrplace.model.constraint.AllowAllConstraintChecker;
 import org.btrplace.model.constraint.SatConstraintChecker;
 import org.btrplace.model.constraint.SimpleConstraint;
+import org.btrplace.model.view.network.Network;
 import org.btrplace.plan.DefaultReconfigurationPlan;
 import org.btrplace.plan.ReconfigurationPlan;
 import org.btrplace.scheduler.choco.DefaultChocoScheduler;
@@ -99,7 +100,7 @@ final class DefectTestWriter {
 
           @Override
           public boolean inject(Parameters ps, ReconfigurationProblem rp) {
-            Element e = during.element;
+            %sElement e = during.element;
             Transition t = e instanceof VM ? rp.getVMAction((VM) e) : rp.getNodeAction((Node) e);
             try {
               t.getStart().instantiateTo(during.start, Cause.Null);
@@ -116,6 +117,13 @@ final class DefectTestWriter {
           }
         }
       """;
+
+  private static final String SKIP_FIRST_PASS =
+      """
+      if (Network.get(rp.getSourceModel()) == null) {
+              return true; // BtrPlace's first pass, without the view, only chooses destinations.
+            }
+           \s""";
 
   private final Translation instance;
   private final JavaSource out = new JavaSource();
@@ -225,6 +233,9 @@ final class DefectTestWriter {
     out.use(SatConstraintChecker.class, AllowAllConstraintChecker.class, ChocoConstraint.class);
     out.use(Parameters.class, ReconfigurationProblem.class, Transition.class);
     out.use(Cause.class, ContradictionException.class);
-    members.add(DURING);
+    if (instance.hasNetwork()) {
+      out.use(Network.class);
+    }
+    members.add(DURING.formatted(instance.hasNetwork() ? SKIP_FIRST_PASS : ""));
   }
 }

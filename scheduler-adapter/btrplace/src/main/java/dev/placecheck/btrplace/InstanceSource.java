@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -26,6 +27,10 @@ import org.btrplace.model.constraint.Fence;
 import org.btrplace.model.constraint.Overbook;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.view.ShareableResource;
+import org.btrplace.model.view.network.Link;
+import org.btrplace.model.view.network.Network;
+import org.btrplace.model.view.network.Routing;
+import org.btrplace.model.view.network.Switch;
 import org.btrplace.plan.event.Action;
 import org.btrplace.plan.event.Allocate;
 import org.btrplace.plan.event.AllocateEvent;
@@ -67,6 +72,7 @@ final class InstanceSource {
     for (ShareableResource view : cluster.resources().views()) {
       writeResource("resource" + ++count, view);
     }
+    Optional.ofNullable(Network.get(cluster.model())).ifPresent(this::writeNetwork);
   }
 
   /** Declares {@code constraints}. */
@@ -170,6 +176,44 @@ final class InstanceSource {
           variable + ".setConsumption(" + out.values(List.of(vm, view.getConsumption(vm))) + ");");
     }
     out.line("model.attach(" + variable + ");");
+  }
+
+  private void writeNetwork(Network network) {
+    out.paragraph();
+    out.use(Network.class);
+    if (network.getRouting() instanceof NetworkView.Unhindered) {
+      out.use(Routing.class, Link.class, List.class, ArrayList.class);
+      out.line("// Post-copy needs a network view. In this one, migrations share nothing.");
+      out.line("Network network = new Network(new Routing() {");
+      out.line("  public List<Link> getPath(Node from, Node to) { return new ArrayList<>(); }");
+      out.line(
+          "  public int getMaxBW(Node from, Node to) { return "
+              + NetworkView.Unhindered.BANDWIDTH
+              + "; }");
+      out.line(
+          "  public LinkDirection getLinkDirection(Node from, Node to, Link link) { return LinkDirection.NONE; }");
+      out.line("  public Routing copy() { return this; }");
+      out.line("});");
+    } else {
+      out.use(Switch.class);
+      out.line("Network network = new Network();");
+    }
+    for (Switch each : network.getSwitches()) {
+      out.line("Switch switch" + each.id() + " = network.newSwitch(" + each.getCapacity() + ");");
+    }
+    for (Link link : network.getLinks()) {
+      out.line(
+          "network.connect("
+              + link.getCapacity()
+              + ", switch"
+              + link.getSwitch().id()
+              + ", "
+              + (link.getElement() instanceof Switch below
+                  ? "switch" + below.id()
+                  : out.value(link.getElement()))
+              + ");");
+    }
+    out.line("model.attach(network);");
   }
 
   private static <E extends Element> List<E> inOrder(Set<E> elements) {

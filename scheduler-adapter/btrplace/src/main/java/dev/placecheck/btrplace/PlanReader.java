@@ -3,13 +3,16 @@ package dev.placecheck.btrplace;
 import dev.placecheck.model.Action;
 import dev.placecheck.model.ActionKind;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.btrplace.model.view.network.Network;
 import org.btrplace.plan.ReconfigurationPlan;
 import org.btrplace.plan.event.Action.Hook;
 import org.btrplace.plan.event.Allocate;
@@ -53,13 +56,24 @@ final class PlanReader {
 
   private final Cluster cluster;
   private final ReconfigurationPlan plan;
+  private final Map<Object, Reinstantiation> copies;
   private final List<Step> steps = new ArrayList<>();
 
   PlanReader(Cluster cluster, ReconfigurationPlan plan) {
     this.cluster = cluster;
     this.plan = plan;
+    copies = Reinstantiation.in(plan);
+    Set<Object> folded = new HashSet<>();
+    copies.values().forEach(copy -> folded.addAll(List.of(copy.forge(), copy.shutdown())));
     for (var theirs : plan.getActions()) {
-      steps.add(new Step(translate(theirs), theirs));
+      if (!folded.contains(theirs)) {
+        steps.add(
+            new Step(
+                copies.containsKey(theirs)
+                    ? copies.get(theirs).asMigration(cluster)
+                    : translate(theirs),
+                theirs));
+      }
     }
     steps.sort(Comparator.comparing(Step::ours, ORDER));
   }
@@ -71,7 +85,7 @@ final class PlanReader {
   void refuseEventsThatLookDelayed() {
     for (Step step : steps) {
       if (step.ours().start() == 0
-          && !step.theirs().getEvents(Hook.POST).isEmpty()
+          && !hooked(step, Hook.POST).isEmpty()
           && isUnderNoDelay(step.ours().subject())) {
         throw new UnsupportedCase(
             "noDelay cannot judge an allocation event that ends an action of the same VM");
@@ -136,15 +150,35 @@ final class PlanReader {
     int next = steps.size();
     for (int i = 0; i < steps.size(); i++) {
       var action = steps.get(i).theirs();
-      int first = next + action.getEvents(Hook.PRE).size();
-      next = first + action.getEvents(Hook.POST).size();
+      int first = next + hooked(steps.get(i), Hook.PRE).size();
+      next = first + hooked(steps.get(i), Hook.POST).size();
       positions.put(
           action, IntStream.concat(IntStream.of(i), IntStream.range(first, next)).boxed().toList());
     }
+    copies.values().forEach(copy -> positions.put(copy.shutdown(), positions.get(copy.boot())));
     return positions;
   }
 
   private List<Action> hooked(Step step, Hook hook) {
+    if (copies.containsKey(step.theirs())) {
+      // What the copy is given, the VM has once the original is gone.
+      return hook == Hook.PRE
+          ? List.of()
+          : Arrays.stream(Hook.values())
+              .flatMap(any -> step.theirs().getEvents(any).stream())
+              .filter(AllocateEvent.class::isInstance)
+              .map(AllocateEvent.class::cast)
+              .map(
+                  a ->
+                      Action.allocate(
+                          step.ours().subject(),
+                          a.getResourceId(),
+                          a.getAmount(),
+                          step.ours().end(),
+                          step.ours().end()))
+              .sorted(ORDER)
+              .toList();
+    }
     Set<Event> events = step.theirs().getEvents(hook);
     if (events.isEmpty()) {
       return List.of();
@@ -168,13 +202,23 @@ final class PlanReader {
       return Action.allocate(cluster.id(a.getVM()), a.getResourceId(), a.getAmount(), start, end);
     }
     if (action instanceof RunningVMPlacement a) {
-      return Action.of(kind, cluster.id(a.getVM()), cluster.id(a.getDestinationNode()), start, end);
+      Action placed =
+          Action.of(kind, cluster.id(a.getVM()), cluster.id(a.getDestinationNode()), start, end);
+      return action instanceof MigrateVM migration && hasLinks()
+          ? placed.withAttributes(Map.of("bandwidth", migration.getBandwidth()))
+          : placed;
     }
     String subject =
         action instanceof VMEvent a
             ? cluster.id(a.getVM())
             : cluster.id(((NodeEvent) action).getNode());
     return Action.of(kind, subject, start, end);
+  }
+
+  private boolean hasLinks() {
+    return cluster.source().constraints().stream()
+            .anyMatch(rule -> rule.name().equalsIgnoreCase(NetworkView.RULE))
+        && cluster.model().getView(Network.VIEW_ID) != null;
   }
 
   private static ActionKind kindOf(Event action) {

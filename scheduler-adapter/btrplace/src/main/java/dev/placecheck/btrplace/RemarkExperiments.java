@@ -65,8 +65,13 @@ final class RemarkExperiments {
     original = answerTo(instance);
   }
 
-  /** Returns none if the answer does not come again within an experiment's limits. */
   List<Remark> remarks() {
+    return Stream.concat(new RemarkText(instance.cluster()).onTheModel(), onAdditions().stream())
+        .toList();
+  }
+
+  /** Returns none if the answer does not come again within an experiment's limits. */
+  private List<Remark> onAdditions() {
     if (original instanceof Answer.TimedOut
         || !repeats(all)
         || repeats(all.without(this::isUnshown))) {

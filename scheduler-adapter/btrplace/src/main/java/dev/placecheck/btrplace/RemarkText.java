@@ -7,10 +7,12 @@ import dev.placecheck.scheduler.internal.Remark;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.btrplace.model.Node;
 import org.btrplace.model.VM;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.view.ShareableResource;
+import org.btrplace.model.view.network.Network;
 
 /** Words the results of {@link RemarkExperiments}, with the case's own ids. */
 final class RemarkText {
@@ -43,6 +45,32 @@ final class RemarkText {
             + (needed.stream().anyMatch(TimePin.class::isInstance)
                 ? " During, a class of the exported test, fixes an action's start and end."
                 : ""));
+  }
+
+  /** Names what the model has for post-copy and for copies, which the case does not show. */
+  Stream<Remark> onTheModel() {
+    Network network = Network.get(cluster.model());
+    if (network != null && network.getRouting() instanceof NetworkView.Unhindered) {
+      return Stream.of(
+          new Remark(
+              Remark.Kind.NEEDS_ADDED,
+              "To repeat this, attach a network view, without which BtrPlace ignores postCopy, and give each running VM a memUsed."));
+    }
+    return cluster.source().plan().stream()
+        .filter(action -> action.attributes().containsKey("copy"))
+        .map(action -> cluster.vm(action.subject()))
+        .filter(vm -> cluster.model().getAttributes().isSet(vm, "forge"))
+        .map(
+            vm ->
+                new Remark(
+                    Remark.Kind.NEEDS_ADDED,
+                    Stream.of("forge", "boot", "shutdown", "migrate")
+                        .map(key -> key + "=" + cluster.model().getAttributes().get(vm, key, 1))
+                        .collect(
+                            Collectors.joining(
+                                ", ",
+                                "To repeat this, give " + cluster.id(vm) + " the durations ",
+                                "."))));
   }
 
   private String expression(Object addition) {

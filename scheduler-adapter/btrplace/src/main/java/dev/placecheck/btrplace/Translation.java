@@ -1,5 +1,6 @@
 package dev.placecheck.btrplace;
 
+import dev.placecheck.btrplace.internal.TimePin;
 import dev.placecheck.model.Action;
 import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.Constraint;
@@ -11,10 +12,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.btrplace.model.Node;
 import org.btrplace.model.constraint.Overbook;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.view.ShareableResource;
+import org.btrplace.model.view.network.Network;
 
 /** One question in BtrPlace's terms. */
 final class Translation {
@@ -27,6 +30,7 @@ final class Translation {
   private final List<Side> sides = new ArrayList<>();
   private final List<SatConstraint> constraints = new ArrayList<>();
   private final Set<SatConstraint> shown = new HashSet<>();
+  private final List<Constraint> onTheModel = new ArrayList<>();
   private boolean allocating;
 
   Translation(Question question, Vocabulary vocabulary, int horizon) {
@@ -35,7 +39,11 @@ final class Translation {
     cluster = new Cluster(question.problem(), vocabulary.attributes());
     // These come first, to meet the open domains that they meet when nothing is pinned.
     for (Constraint constraint : question.problem().constraints()) {
-      addSide(constraint, vocabulary.mapping(constraint.name()));
+      if (vocabulary.isOnTheModel(constraint.name())) {
+        onTheModel.add(constraint);
+      } else {
+        addSide(constraint, vocabulary.mapping(constraint.name()));
+      }
     }
     for (Action action : question.problem().plan()) {
       admit(action);
@@ -46,6 +54,15 @@ final class Translation {
       case FREE -> new Targets(cluster, constraints, shown).reach(question.goal());
       case CHECKER -> addDefaultRatios();
     }
+    new NetworkView(cluster).attach(!usesOf(NetworkView.RULE).isEmpty(), question);
+    if (hasNetwork()) {
+      constraints.replaceAll(each -> each instanceof TimePin pin ? pin.afterPlacement() : each);
+    }
+    Reinstantiation.allow(
+        cluster,
+        usesOf(Reinstantiation.RULE).stream()
+            .flatMap(use -> use.ids(0).stream())
+            .collect(Collectors.toSet()));
   }
 
   Mode mode() {
@@ -90,6 +107,22 @@ final class Translation {
     Duration limit = question.timeLimit();
     long whole = Math.min(limit.toSeconds(), Integer.MAX_VALUE - 1);
     return (int) Math.max(1, limit.toNanosPart() > 0 ? whole + 1 : whole);
+  }
+
+  /**
+   * Returns whether BtrPlace's plan has just the case's actions, with nothing added such as a
+   * bandwidth.
+   */
+  boolean isPlain() {
+    return onTheModel.isEmpty() && !hasNetwork();
+  }
+
+  boolean hasNetwork() {
+    return Network.get(cluster.model()) != null;
+  }
+
+  private List<Constraint> usesOf(String rule) {
+    return onTheModel.stream().filter(use -> use.name().equalsIgnoreCase(rule)).toList();
   }
 
   private void addSide(Constraint constraint, ConstraintMapping mapping) {

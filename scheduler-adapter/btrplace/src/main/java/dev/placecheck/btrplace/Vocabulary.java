@@ -11,6 +11,7 @@ import dev.placecheck.model.VmState;
 import dev.placecheck.scheduler.SchedulerSettings;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,11 +20,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.view.ShareableResource;
 import org.btrplace.scheduler.choco.DefaultParameters;
 import org.btrplace.scheduler.choco.constraint.ChocoConstraint;
 import org.btrplace.scheduler.choco.constraint.ChocoMapper;
+import org.btrplace.scheduler.choco.transition.RelocatableVM;
+import org.btrplace.scheduler.choco.view.CNetwork;
 
 /** The constraints that BtrPlace can be asked about, built in or a user's, and their Choco side. */
 final class Vocabulary {
@@ -59,6 +63,12 @@ final class Vocabulary {
     return mapper;
   }
 
+  /** Returns whether BtrPlace keeps that rule by what its model holds, with no constraint. */
+  boolean isOnTheModel(String name) {
+    return (name.equalsIgnoreCase(NetworkView.RULE) || name.equalsIgnoreCase(Reinstantiation.RULE))
+        && !mappings.containsKey(name);
+  }
+
   ConstraintMapping mapping(String name) {
     ConstraintMapping mapping = mappings.get(name);
     if (mapping == null) {
@@ -76,6 +86,12 @@ final class Vocabulary {
     if (name.equalsIgnoreCase(CAPACITY)) {
       return List.of(mapper.get(new ShareableResource(CAPACITY)).getClass().getName());
     }
+    if (isOnTheModel(name)) {
+      return List.of(
+          name.equalsIgnoreCase(NetworkView.RULE)
+              ? CNetwork.class.getName()
+              : RelocatableVM.class.getName());
+    }
     return Optional.ofNullable(mappings.get(name))
         .map(mapping -> implementations.get(mapping.type()))
         .map(implementation -> List.of(implementation.getName()))
@@ -90,7 +106,12 @@ final class Vocabulary {
             .actions(EnumSet.complementOf(EnumSet.of(ActionKind.FORGE, ActionKind.ALLOCATE)))
             .actionsAtZero(Set.of(ActionKind.KILL))
             .vmStates(Set.of(VmState.READY, VmState.RUNNING, VmState.SLEEPING))
-            .attributes(attributes.paths())
+            .attributes(
+                Stream.of(attributes.paths(), NetworkView.ATTRIBUTES, Reinstantiation.ATTRIBUTES)
+                    .flatMap(Collection::stream)
+                    .toList())
+            .optIn(NetworkView.POST_COPY)
+            .pinnedOnly(NetworkView.POST_COPY, NetworkView.PINNED_ONLY)
             .maxTick(horizon)
             .maxQuantity(Resources.MAX_QUANTITY)
             .constraint("noVMsOnOfflineNodes", always.assumedInitially())
@@ -98,6 +119,19 @@ final class Vocabulary {
             .constraint("toReady", always)
             .constraint("toSleeping", always)
             .constraint(CAPACITY, always.assumedInitially());
+    attributes.paths().forEach(dialect::optIn);
+    if (isOnTheModel(NetworkView.RULE)) {
+      dialect
+          .constraint(NetworkView.RULE, NetworkView.SUPPORT)
+          .pinnedOnly(NetworkView.RULE, NetworkView.PINNED_ONLY);
+    }
+    if (isOnTheModel(Reinstantiation.RULE)) {
+      dialect
+          .constraint(Reinstantiation.RULE, always)
+          .pinnedOnly(
+              Reinstantiation.RULE,
+              "only a pinned plan says how long a copy takes, and BtrPlace has no checker for it");
+    }
     mappings.values().forEach(mapping -> dialect.constraint(mapping.name(), mapping.support()));
     return dialect;
   }

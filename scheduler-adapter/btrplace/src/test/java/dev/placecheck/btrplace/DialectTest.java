@@ -53,6 +53,8 @@ public class DialectTest {
             "precedence",
             "sync",
             "deadline",
+            "network",
+            "cloning",
             "noVMsOnOfflineNodes",
             "toRunning",
             "toReady",

@@ -107,7 +107,7 @@ public class ModelAttributesTest {
     Case met = problem(attributes, Map.of("r", 7L, "d.0.fast", true, "d.0.name", "a\"b"));
     Case unmet = problem(attributes, Map.of("r", 8L));
 
-    assertThat(scheduler.dialect().attributes()).contains(Set.of("vms.rank", "vms.disks"));
+    assertThat(scheduler.dialect().attributes().orElseThrow()).contains("vms.rank", "vms.disks");
     assertThat(Cases.isOwnPlan(Cases.ask(scheduler, Mode.PINNED, met), met)).isTrue();
     assertThat(Cases.ask(scheduler, Mode.PINNED, unmet)).isInstanceOf(Answer.Refused.class);
     assertThat(Cases.ask(scheduler, Mode.PINNED, problem(Map.of("rank", 1L << 31), Map.of())))

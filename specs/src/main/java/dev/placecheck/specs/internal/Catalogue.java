@@ -21,6 +21,7 @@ public final class Catalogue {
           "placement",
           "counting",
           "scheduling",
+          "network",
           "nova",
           "nova-filters",
           "nova-hardware",

@@ -123,6 +123,7 @@ public final class Caveats {
       case NO_SUCH_FORM -> "the scheduler declares it, but the spec has no such form";
       case RULED_OUT -> "the run is restricted to " + names + " constraints";
       case LACKING -> "the scheduler lacks it (" + names.replaceFirst("\\.$", "") + ")";
+      case PINNED_ONLY -> "only pinned mode tests it (" + names + ")";
       case TOO_MANY_CASES -> "its attributes make too many cases for an exhaustive run";
       case NOT_IN_SCENARIOS ->
           "scenarios test only placement rules, and the core rules on resources";

@@ -86,7 +86,7 @@ final class BlockBuilder {
     widener = new Widener(subject, hints, judge, choices.dice());
   }
 
-  Block build() {
+  Block build(boolean repeats) {
     while (samples.size() < Block.SIZE) {
       Sample start = choices.settings().uniform() ? fresh(anyRule()) : start();
       if (start == null) {
@@ -101,6 +101,9 @@ final class BlockBuilder {
     }
     if (firstIndex > 0 && !choices.settings().uniform()) {
       widenSome();
+      if (repeats && Repetitions.suit(subject)) {
+        repeatInSome();
+      }
     }
     return new Block(samples, decided, judge.nanos());
   }
@@ -119,6 +122,24 @@ final class BlockBuilder {
         holding += Boolean.compare(wide.holds(), plain.holds());
         samples.set(i, wide);
         checkGoal(i);
+      }
+    }
+  }
+
+  /** It comes last, so that it changes no other case of the block. */
+  private void repeatInSome() {
+    Repetitions repetitions = new Repetitions(choices, judge);
+    int left = Repetitions.PER_BLOCK;
+    for (long position : choices.dice().distinct(samples.size(), samples.size())) {
+      int i = (int) position;
+      Sample plain = samples.get(i);
+      Sample repeated =
+          left == 0 || deciding.get(i)
+              ? null
+              : widener.safely(plain.trial(), () -> repetitions.addedTo(plain));
+      if (repeated != null) {
+        samples.set(i, repeated);
+        left--;
       }
     }
   }

@@ -71,12 +71,18 @@ record Choices(Dice dice, Style style, Subject subject, Quantities quantities, V
   }
 
   /**
-   * Draws an allocation: any, if the scheduler can be held to it, and otherwise a raise at tick 0.
+   * Draws an allocation: any, if the scheduler can be held to it, and otherwise a raise: at tick 0,
+   * or once others have made room.
    */
   Step allocation(Schedule schedule, int vm, int resource, long earliest) {
     if (!space().pinsAllocations()) {
+      long tick = space().mayRaiseLate(schedule, vm) && dice.percent(70) ? schedule.lastTick() : 0;
       return Step.allocate(
-          vm, resource, schedule.vms().get(vm).demand().at(resource) + dice.between(1, 3), 0, 0);
+          vm,
+          resource,
+          schedule.vms().get(vm).demand().at(resource) + dice.between(1, 3),
+          tick,
+          tick);
     }
     long start = earliest + dice.between(0, style.latestStart);
     long amount = demand(schedule.resources().get(resource), schedule.vms().size());

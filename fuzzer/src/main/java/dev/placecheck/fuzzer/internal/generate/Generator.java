@@ -19,8 +19,20 @@ public final class Generator implements CaseSource {
   private final NumberHints hints;
   private final ValueHints valueHints;
   private final List<Rule> companions;
+  private final boolean repeats;
 
+  /** Makes cases with one use of the tested constraint, unless the settings mix others in. */
   public Generator(Space space, String name, FuzzSettings settings, long seed) {
+    this(space, name, settings, seed, false);
+  }
+
+  /** Returns a generator of the same cases, some of which have further uses of the constraint. */
+  public static Generator repeating(Space space, String name, FuzzSettings settings, long seed) {
+    return new Generator(space, name, settings, seed, true);
+  }
+
+  private Generator(Space space, String name, FuzzSettings settings, long seed, boolean repeats) {
+    this.repeats = repeats;
     this.subject = new Subject(space, name, settings);
 
     this.seed = seed;
@@ -33,7 +45,7 @@ public final class Generator implements CaseSource {
         space.oracle().specs().all().stream()
             .filter(spec -> !spec.isCoreRule())
             .flatMap(spec -> space.rulesOf(spec, settings.restriction()).stream())
-            .filter(rule -> mixesAll || !(rule.isPlacement() || space.hasValues(rule)))
+            .filter(rule -> mixesAll || !(rule.isPlacement() || space.needsValues(rule)))
             .toList();
     if (Style.STATES.stream().noneMatch(subject::mayStartAs)) {
       throw new BadInputException(
@@ -59,6 +71,7 @@ public final class Generator implements CaseSource {
                 subject,
                 quantities,
                 new ValueDrawer(dice, valueHints, subject.settings().uniform()));
-    return new BlockBuilder(subject, companions, hints, nextChoices, number * Block.SIZE).build();
+    return new BlockBuilder(subject, companions, hints, nextChoices, number * Block.SIZE)
+        .build(repeats);
   }
 }

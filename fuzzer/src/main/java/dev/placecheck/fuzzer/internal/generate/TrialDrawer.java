@@ -86,7 +86,7 @@ final class TrialDrawer {
       return null;
     }
     if (subject.hasValues()
-        || (rules.size() > 1 && rules.stream().anyMatch(subject.space()::hasValues))) {
+        || (rules.size() > 1 && rules.stream().anyMatch(subject.space()::needsValues))) {
       return withValues(schedule, rules);
     }
     List<Use> uses = new ArrayList<>();

@@ -9,6 +9,7 @@ import org.btrplace.model.VM;
 import org.btrplace.model.constraint.AllowAllConstraintChecker;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.constraint.SatConstraintChecker;
+import org.btrplace.model.view.network.Network;
 import org.btrplace.scheduler.choco.Parameters;
 import org.btrplace.scheduler.choco.ReconfigurationProblem;
 import org.btrplace.scheduler.choco.constraint.ChocoConstraint;
@@ -21,11 +22,25 @@ public final class TimePin implements SatConstraint {
   private final Element element;
   private final int start;
   private final int end;
+  private final boolean needsNetwork;
 
   public TimePin(Element element, int start, int end) {
+    this(element, start, end, false);
+  }
+
+  private TimePin(Element element, int start, int end, boolean needsNetwork) {
+    this.needsNetwork = needsNetwork;
     this.element = element;
     this.start = start;
     this.end = end;
+  }
+
+  /**
+   * BtrPlace solves a model that has a network view twice: first without the view, for destinations
+   * alone. Returns a pin that leaves out that pass, whose times mean nothing.
+   */
+  public TimePin afterPlacement() {
+    return new TimePin(element, start, end, true);
   }
 
   /** Returns what the constructor took. */
@@ -42,6 +57,9 @@ public final class TimePin implements SatConstraint {
   }
 
   void fixIn(ReconfigurationProblem problem) throws ContradictionException {
+    if (needsNetwork && Network.get(problem.getSourceModel()) == null) {
+      return;
+    }
     Transition transition =
         element instanceof VM vm ? problem.getVMAction(vm) : problem.getNodeAction((Node) element);
     transition.getStart().instantiateTo(start, Cause.Null);

@@ -39,6 +39,9 @@ final class RuleBook {
       Dialect.builder()
           .maxTick(Request.MAX_VALUE)
           .maxQuantity(Request.MAX_VALUE)
+          .optIn("vms.postCopy")
+          .pinnedOnly("actions.bandwidth", "it never slows a migration of its own")
+          .pinnedOnly("cloning", "it never re-instantiates a VM unasked")
           .scenarios(LivingReference.SUPPORT);
 
   RuleBook(boolean placement) {
@@ -68,13 +71,15 @@ final class RuleBook {
     add("runningCapacity", BOTH, LimitRules::runningCapacity);
     add("resourceCapacity", BOTH, LimitRules::resourceCapacity);
     add("overbook", BOTH, LimitRules::overbook);
-    add(Preserve.NAME, DISCRETE.allocating(), Preserve::post);
+    add(Preserve.NAME, DISCRETE.allocatingLate(), Preserve::post);
     add("noDelay", CONTINUOUS, TimingRules::noDelay);
     add("seq", CONTINUOUS, TimingRules::seq);
     add("serialize", CONTINUOUS, TimingRules::serialize);
     add("precedence", CONTINUOUS, TimingRules::precedence);
     add("sync", CONTINUOUS, TimingRules::sync);
     add("deadline", CONTINUOUS, TimingRules::deadline);
+    add("network", CONTINUOUS, RelocationRules::network);
+    add("cloning", CONTINUOUS, RelocationRules::cloning);
 
     if (placement) {
       PlacementRules.all()

@@ -7,8 +7,10 @@ import dev.placecheck.scheduler.reference.internal.Reconfiguration;
 import dev.placecheck.scheduler.reference.internal.Task;
 import dev.placecheck.scheduler.reference.internal.VmTransition;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import org.chocosolver.solver.variables.BoolVar;
+import org.chocosolver.solver.variables.IntVar;
 
 /** Constraints on when actions run. */
 final class TimingRules {
@@ -45,8 +47,19 @@ final class TimingRules {
   }
 
   static void sync(Reconfiguration plan, Constraint constraint) {
-    whenBothMigrate(
-        plan, constraint.ids(0), (one, other) -> plan.logic().equal(one.end(), other.end()));
+    Logic logic = plan.logic();
+    Pairs.of(
+        plan.vms(constraint.ids(0)),
+        (one, other) ->
+            logic.requireIf(
+                logic.and(one.migrates(), other.migrates()),
+                logic.equal(switchOver(one), switchOver(other))));
+  }
+
+  private static IntVar switchOver(VmTransition vm) {
+    return Objects.equals(vm.initial().attributes().get("postCopy"), true)
+        ? vm.task().start()
+        : vm.task().end();
   }
 
   static void deadline(Reconfiguration plan, Constraint constraint) {

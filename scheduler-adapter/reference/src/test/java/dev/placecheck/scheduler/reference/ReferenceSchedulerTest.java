@@ -46,7 +46,7 @@ public class ReferenceSchedulerTest {
 
   @Test
   public void knowsAllConstraintsAndCoreRules() {
-    assertThat(scheduler.dialect().constraints()).hasSize(27 + 5);
+    assertThat(scheduler.dialect().constraints()).hasSize(29 + 5);
   }
 
   @Test(dataProvider = "rules")
@@ -59,7 +59,9 @@ public class ReferenceSchedulerTest {
         assertThat(plan(Mode.PINNED, problem))
             .as(example.note())
             .containsExactlyInAnyOrderElementsOf(
-                problem.plan().stream().map(action -> action.withAfter(null)).toList());
+                problem.plan().stream()
+                    .map(action -> action.withAfter(null).withAttributes(Map.of()))
+                    .toList());
       } else {
         assertThat(ask(Mode.PINNED, problem)).as(example.note()).isInstanceOf(Answer.Refused.class);
       }

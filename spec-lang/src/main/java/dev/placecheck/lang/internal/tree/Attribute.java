@@ -39,6 +39,14 @@ public record Attribute(String name, Owner owner, Domain domain, String doc, Spa
     return owner + "." + name;
   }
 
+  /**
+   * Returns whether only a scheduler that names it is given it, as its documentation's
+   * {@code @optIn} says.
+   */
+  public boolean isOptIn() {
+    return doc.contains("@optIn") && domain.mayBeLeftOut();
+  }
+
   /** One declaration is one attribute, and its place tells it from others quickly. */
   @Override
   public boolean equals(@Nullable Object other) {

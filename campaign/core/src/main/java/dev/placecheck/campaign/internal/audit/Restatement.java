@@ -58,7 +58,7 @@ public final class Restatement {
 
   /**
    * A free question carries no allocations, so the witness may only have those that the scheduler
-   * would choose: raises, at once.
+   * would choose: raises, at once or, where it can wait, at the end.
    */
   private static List<Step> withAllowedAllocations(Trial trial, Space space) {
     Schedule schedule = trial.schedule();
@@ -72,7 +72,10 @@ public final class Restatement {
             .collect(
                 toMap(
                     step -> List.of(step.subject(), step.resource()),
-                    step -> step.during(0, 0),
+                    step ->
+                        space.mayRaiseLate(schedule, step.subject())
+                            ? step.during(schedule.lastTick(), schedule.lastTick())
+                            : step.during(0, 0),
                     BinaryOperator.maxBy(Comparator.comparingLong(Step::amount)),
                     LinkedHashMap::new))
             .values()

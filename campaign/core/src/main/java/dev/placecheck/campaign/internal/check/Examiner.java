@@ -271,7 +271,8 @@ public final class Examiner {
    *
    * @return for each outcome, that of its control run if it failed alike, and otherwise itself
    */
-  public List<Outcome> blame(List<Outcome> outcomes) {
+  public List<Outcome> blame(List<Outcome> asked) {
+    List<Outcome> outcomes = asked.stream().map(this::withOneUse).toList();
     List<Integer> positions = new ArrayList<>();
     List<Sample> controls = new ArrayList<>();
     for (int i = 0; i < outcomes.size(); i++) {
@@ -289,6 +290,35 @@ public final class Examiner {
       }
     }
     return blamed;
+  }
+
+  /** Returns whether a case has several uses, all of one rule. */
+  public static boolean repeatsOneRule(Trial trial) {
+    return trial.uses().size() > 1 && trial.uses().stream().map(Use::rule).distinct().count() == 1;
+  }
+
+  /**
+   * Most failures with several uses of a rule need only one, and must not hide those that need
+   * more.
+   */
+  private Outcome withOneUse(Outcome outcome) {
+    Trial trial = outcome.trial();
+    if (!outcome.label().isDefect() || !repeatsOneRule(trial) || trial.schedule().isScenario()) {
+      return outcome;
+    }
+    for (Use use : trial.uses()) {
+      Sample alone = judge(trial.withUses(List.of(use)));
+      if (alone.holds() == outcome.asked().holds()
+          && outcome.asked().verdict().violations().containsAll(alone.verdict().violations())
+          && admits(alone)
+          && deadline.nanosLeftWithGrace() > 0) {
+        Outcome again = examineAll(List.of(alone)).get(0);
+        if (again.failsLike(outcome)) {
+          return again;
+        }
+      }
+    }
+    return outcome;
   }
 
   /** A scheduler may check such a rule unasked, so a refusal without it would prove nothing. */

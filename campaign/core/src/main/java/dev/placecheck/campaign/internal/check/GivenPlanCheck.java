@@ -6,9 +6,11 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.model.Action;
 import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Data;
 import dev.placecheck.model.internal.Namer;
+import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
@@ -22,14 +24,21 @@ import java.util.stream.Stream;
 /** The spec's verdict where the scheduler, or its checker, is given the whole plan. */
 final class GivenPlanCheck extends SpecCheck {
   private final Mode mode;
+  private final boolean asksCheckers;
 
-  GivenPlanCheck(Mode mode) {
+  GivenPlanCheck(Mode mode, boolean asksCheckers) {
+    this.asksCheckers = asksCheckers;
     this.mode = mode;
   }
 
   @Override
   boolean givesThePlan() {
     return true;
+  }
+
+  @Override
+  Space space(Oracle oracle, Dialect dialect) {
+    return asksCheckers ? Space.ofCheckers(oracle, dialect) : super.space(oracle, dialect);
   }
 
   @Override
@@ -61,6 +70,12 @@ final class GivenPlanCheck extends SpecCheck {
       }
       if (choosesAllocations) {
         return judgeReturned(space, asked, question, planned);
+      }
+      // What the scheduler chose for an action, such as its bandwidth, must be valid too.
+      if (asked.holds()
+          && planned.plan().stream().anyMatch(action -> !action.attributes().isEmpty())) {
+        Outcome judged = judgeReturned(space, asked, question, planned);
+        return judged.label() == Label.SUCCESS ? outcome : judged;
       }
     }
     return asked.holds()

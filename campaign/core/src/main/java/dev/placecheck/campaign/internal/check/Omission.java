@@ -28,7 +28,9 @@ public record Omission(String what, Reason reason, List<String> names, boolean g
     /** A rule on attributes, in an exhaustive run. */
     TOO_MANY_CASES,
     /** Scenarios test placement rules, and the core rules on resources. */
-    NOT_IN_SCENARIOS
+    NOT_IN_SCENARIOS,
+    /** A constraint or an attribute, in another mode, for the named reason. */
+    PINNED_ONLY
   }
 
   public static Omission of(String what, Reason reason, List<String> names) {

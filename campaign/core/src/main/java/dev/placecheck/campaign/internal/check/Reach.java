@@ -40,7 +40,11 @@ public final class Reach {
       }
     }
     attributes = oracle.attributes();
-    rules.forEach(rule -> rule.attributes().forEach(read -> actedOn.add(read.path())));
+    rules.forEach(
+        rule ->
+            rule.attributes().stream()
+                .filter(read -> !read.isOptIn() || dialect.optIns().contains(read.path()))
+                .forEach(read -> actedOn.add(read.path())));
     knowsAttributes =
         !actedOn.isEmpty()
             || !dialect.attributes().orElse(Set.of()).isEmpty()
@@ -63,7 +67,8 @@ public final class Reach {
                 rule.attributes().stream()
                     .filter(
                         read ->
-                            !reaching.contains(read.path())
+                            !read.isOptIn()
+                                && !reaching.contains(read.path())
                                 && !dialect.lacking().containsKey(read.path()))
                     .findFirst());
   }

@@ -28,7 +28,7 @@ public abstract sealed class SpecCheck implements Check
     return switch (mode) {
       case FREE -> new ChosenPlanCheck();
       case SCENARIO -> new ScenarioCheck();
-      case PINNED, CHECKER -> new GivenPlanCheck(mode);
+      case PINNED, CHECKER -> new GivenPlanCheck(mode, mode == Mode.CHECKER);
     };
   }
 

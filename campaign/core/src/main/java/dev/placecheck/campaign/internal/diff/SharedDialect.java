@@ -105,6 +105,8 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
     if (!named.isEmpty()) {
       shared.attributes(common(named.stream()));
     }
+    common(sides.values().stream().map(Dialect::optIns)).forEach(shared::optIn);
+    sides.values().forEach(side -> side.pinnedOnly().forEach(shared::pinnedOnly));
     Map<String, String> reasons = new HashMap<>();
     sides.forEach(
         (side, dialect) ->
@@ -140,7 +142,10 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
       support = support.assumedInitially();
     }
     if (all.stream().allMatch(dialect -> choosesAllocations(dialect, name, mode))) {
-      support = support.allocating();
+      support =
+          supports(name, all).allMatch(Support::isAllocatingLate)
+              ? support.allocatingLate()
+              : support.allocating();
     }
     List<String> limits =
         supports(name, all).flatMap(each -> each.limit().stream()).distinct().toList();

@@ -16,7 +16,8 @@ import java.util.Set;
 /**
  * What a failure is held against.
  *
- * @param constraint a constraint, several joined by "+", a broken core rule, or {@link #CORE}
+ * @param constraint a constraint, several different ones joined by "+", a broken core rule, or
+ *     {@link #CORE}
  * @param restriction continuous if any of them is, or else placement if any is
  */
 record Blame(String constraint, Restriction restriction) {
@@ -43,7 +44,7 @@ record Blame(String constraint, Restriction restriction) {
     Set<Restriction> restrictions =
         uses.stream().map(use -> use.rule().restriction()).collect(toSet());
     return new Blame(
-        uses.stream().map(use -> use.rule().name()).sorted().collect(joining("+")),
+        uses.stream().map(use -> use.rule().name()).distinct().sorted().collect(joining("+")),
         restrictions.contains(Restriction.CONTINUOUS)
             ? Restriction.CONTINUOUS
             : Collections.max(restrictions));

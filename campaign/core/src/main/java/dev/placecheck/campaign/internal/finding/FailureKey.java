@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.finding;
 
+import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.check.ScenarioShape;
 import dev.placecheck.fuzzer.internal.Sample;
@@ -24,7 +25,14 @@ public final class FailureKey {
 
   public static String of(Oracle oracle, Outcome outcome) {
     Blame blame = Blame.of(outcome);
-    String head = blame.constraint() + "|" + blame.restriction() + "|" + outcome.label() + "|";
+    String head =
+        blame.constraint()
+            + "|"
+            + blame.restriction()
+            + "|"
+            + outcome.label()
+            + "|"
+            + (Examiner.repeatsOneRule(outcome.trial()) ? "repeated|" : "");
     if (!outcome.framesThatMatter().isEmpty()) {
       return head + outcome.site();
     }

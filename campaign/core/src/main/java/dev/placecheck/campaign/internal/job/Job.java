@@ -95,7 +95,7 @@ public record Job(
   public static CaseSource random(Space space, String name, FuzzSettings settings, long seed) {
     return space.changes().isPresent()
         ? new ScenarioGenerator(space, name, settings, seed)
-        : new Generator(space, name, settings, seed);
+        : Generator.repeating(space, name, settings, seed);
   }
 
   /** Returns the cases that a run would try, made as they are asked for. */

@@ -95,6 +95,14 @@ final class OmissionFinder {
                 specs.stream()
                     .flatMap(spec -> space.rulesOf(spec, job.settings().restriction()).stream())
                     .toList());
+    for (Attribute attribute : read) {
+      String reason = space.withheld().get(attribute.path());
+      if (attribute.isOptIn() && !space.dialect().optIns().contains(attribute.path())) {
+        omissions.add(Omission.of(attribute.path(), Omission.Reason.UNSUPPORTED, List.of()));
+      } else if (reason != null) {
+        omissions.add(Omission.of(attribute.path(), Omission.Reason.PINNED_ONLY, List.of(reason)));
+      }
+    }
     space
         .dialect()
         .lacking()
@@ -116,6 +124,11 @@ final class OmissionFinder {
     }
     if (space.changes().isPresent() && !Subject.supported(space, null).contains(spec.name())) {
       omissions.add(Omission.of(spec.name(), Omission.Reason.NOT_IN_SCENARIOS, List.of()));
+      return;
+    }
+    String reason = space.withheld().get(spec.name());
+    if (reason != null) {
+      omissions.add(Omission.of(spec.name(), Omission.Reason.PINNED_ONLY, List.of(reason)));
       return;
     }
     List<Restriction> specified = Oracle.restrictionsOf(spec);

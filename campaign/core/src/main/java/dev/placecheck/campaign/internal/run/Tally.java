@@ -130,7 +130,8 @@ final class Tally {
       return null;
     }
     failures++;
-    blamedOnCore += entry.blamed().trial().uses().size() < outcome.trial().uses().size() ? 1 : 0;
+    blamedOnCore +=
+        entry.blamed().trial().uses().isEmpty() && !outcome.trial().uses().isEmpty() ? 1 : 0;
     Key key = keys.computeIfAbsent(entry.key(), unused -> new Key(index, entry.blamed()));
     if (++key.count > 1 || key.diagnosis != null) {
       return null;

@@ -37,7 +37,12 @@ final class ActionReader {
     this.omissions = omissions;
   }
 
-  List<Action> read(List<Field> actions) {
+  List<Action> read(List<Field> all) {
+    List<Replacement> replacements = Replacement.in(all);
+    Set<Field> folded = new HashSet<>();
+    replacements.forEach(
+        each -> folded.addAll(List.of(each.forge(), each.boot(), each.shutdown())));
+    List<Field> actions = all.stream().filter(a -> !folded.contains(a)).toList();
     Set<Integer> booted =
         actions.stream()
             .filter(a -> kindOf(a).equals("bootvm"))
@@ -72,7 +77,46 @@ final class ActionReader {
         }
       }
     }
+    replacements.forEach(each -> plan.add(reinstantiation(each)));
     return PlannedAction.withDependencies(plan);
+  }
+
+  /** What the copy is given, the VM has once the original is gone. */
+  private PlannedAction reinstantiation(Replacement parts) {
+    inventory.relocations().noteCopy();
+    doubts.add(
+        inventory.vmId(int32(parts.boot().required("vm"))),
+        any -> true,
+        "a copy is taken for the VM that it replaces");
+    String vm = inventory.vm(parts.shutdown().required("vm"));
+    String to = inventory.node(destination(parts.boot()));
+    long end = int32(parts.shutdown().required("end"));
+    List<Action> allocations =
+        events(parts.boot())
+            .filter(
+                event ->
+                    kindOf(event).equals("allocate")
+                        && inventory.hasResource(event.required("rc").text())
+                        && int32(event.required("amount"))
+                            != inventory.demand(
+                                int32(parts.shutdown().required("vm")),
+                                event.required("rc").text()))
+            .map(
+                event ->
+                    Action.allocate(
+                        vm, event.required("rc").text(), int32(event.required("amount")), end, end))
+            .toList();
+    Action move =
+        Action.of(ActionKind.MIGRATE, vm, to, int32(parts.boot().required("start")), end)
+            .withAttributes(
+                Map.of(
+                    "copy",
+                    Map.of(
+                        "forging",
+                        Replacement.length(parts.forge()),
+                        "booting",
+                        Replacement.length(parts.boot()))));
+    return new PlannedAction(move, to, source(parts.shutdown(), "on"), List.of(), allocations);
   }
 
   /** Notes what the reading of other actions depends on. */
@@ -147,10 +191,16 @@ final class ActionReader {
         yield hooked(a, ActionKind.RESUME, inventory.node(a.required("to")), null);
       }
       case "migratevm" -> {
-        if (a.has("bw") && int32(a.required("bw")) != Integer.MAX_VALUE) {
-          omissions.add("bandwidths that are not modelled", a.place());
-        }
-        yield hooked(a, ActionKind.MIGRATE, inventory.node(a.required("to")), source(a, "from"));
+        String vm = inventory.vm(a.required("vm"));
+        String to = inventory.node(a.required("to"));
+        Action move =
+            Action.of(
+                ActionKind.MIGRATE, vm, to, int32(a.required("start")), int32(a.required("end")));
+        yield hooked(
+            a,
+            move.withAttributes(inventory.relocations().ofMigration(a, vm)),
+            to,
+            source(a, "from"));
       }
       case "suspendvm" -> hooked(a, suspension(a), null, source(a, "from"));
       case "allocate" -> allocate(a);

@@ -6,6 +6,7 @@ import dev.placecheck.model.Action;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Constraint;
+import dev.placecheck.model.Vm;
 import dev.placecheck.model.internal.CaseProblem;
 import dev.placecheck.model.internal.CaseValidator;
 import dev.placecheck.model.internal.json.Field;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -117,8 +119,7 @@ public final class BtrPlaceFile {
       instance.checkKeys(omissions);
     }
     Doubts doubts = new Doubts();
-    Inventory inventory =
-        new Inventory(instance == null ? model() : instance.model(), omissions, doubts);
+    Inventory inventory = new Inventory(instance == null ? model() : instance.model(), omissions);
     ActionReader actions = new ActionReader(inventory, omissions, doubts);
     List<Action> plan = isPlan() ? actions.read(root.required("actions").items()) : List.of();
     List<Constraint> constraints =
@@ -128,7 +129,19 @@ public final class BtrPlaceFile {
           "a plan holds no constraints, so only the core rules are checked",
           "give its instance too");
     }
-    Case value = new Case(inventory.nodes(), inventory.vms(), plan, constraints);
+    Case value =
+        new Case(
+            inventory.nodes(),
+            inventory.vms(),
+            plan,
+            Stream.concat(
+                    constraints.stream(),
+                    inventory
+                        .relocations()
+                        .rules(inventory.vms().stream().map(Vm::id).toList())
+                        .stream())
+                .toList(),
+            inventory.relocations().ofCluster());
     Optional<CaseProblem> problem = CaseValidator.problem(value);
     if (problem.isPresent()) {
       throw root.error("read as a case, " + problem.get());

@@ -39,6 +39,7 @@ final class Inventory {
       Set.of("boot", "shutdown", "migrate", "suspend", "resume", "kill", "forge");
 
   private final Mapping mapping;
+  private final Relocations relocations;
   private final Map<String, Resource> resources = new TreeMap<>();
   private final Map<Integer, String> vmNames = new HashMap<>();
   private final Map<Integer, String> nodeNames = new HashMap<>();
@@ -47,26 +48,26 @@ final class Inventory {
   private final Map<Integer, Integer> originals = new HashMap<>();
   private final Map<Integer, Set<String>> unlimited = new HashMap<>();
 
-  Inventory(Field model, Omissions omissions, Doubts doubts) {
+  Inventory(Field model, Omissions omissions) {
     mapping = mappingOf(model);
     itemsOf(model, "views").forEach(view -> readView(view, omissions));
     vmAttributes =
         model.has("attributes") ? byElement(model.required("attributes"), "vms") : Map.of();
     nodeAttributes =
         model.has("attributes") ? byElement(model.required("attributes"), "nodes") : Map.of();
+    relocations =
+        new Relocations(
+            itemsOf(model, "views").stream()
+                .filter(view -> kindOf(view).equals("net"))
+                .findFirst()
+                .orElse(null),
+            vmAttributes,
+            mapping.nodes().keySet(),
+            omissions);
     Stream.concat(vmAttributes.values().stream(), nodeAttributes.values().stream())
         .flatMap(attributes -> sorted(attributes).keySet().stream())
-        .filter(key -> !DURATIONS.contains(key))
+        .filter(key -> !DURATIONS.contains(key) && !relocations.models(key))
         .forEach(key -> omissions.add("attributes that are not modelled", key));
-    vmAttributes.forEach(
-        (vm, attributes) -> {
-          if (attributes.has("postCopy") && tree(attributes.required("postCopy")).asBoolean()) {
-            doubts.add(
-                vmId(vm),
-                Doubts.named("sync"),
-                "it aligns the start of a VM that has the attribute postCopy, which is not modelled");
-          }
-        });
   }
 
   static Mapping mappingOf(Field model) {
@@ -123,10 +124,10 @@ final class Inventory {
             };
         sorted(view.required("map")).forEach((name, element) -> names.put(int32(element), name));
       }
+      case "net" -> {}
       default -> {
         String id = view.required("id").text();
-        omissions.add(
-            "views that are not modelled", kindOf(view).equals("net") ? "net (the network)" : id);
+        omissions.add("views that are not modelled", id);
         if (view.has("rcId")) {
           omissions.notChecked(
               "capacity of " + tree(view.required("rcId")).asText(),
@@ -166,6 +167,10 @@ final class Inventory {
     return mapping;
   }
 
+  Relocations relocations() {
+    return relocations;
+  }
+
   boolean hasResource(String name) {
     return resources.containsKey(name);
   }
@@ -201,7 +206,7 @@ final class Inventory {
   private Node describe(int node, NodeState state) {
     Map<String, Long> capacities = amounts(name -> capacity(node, name));
     capacities.keySet().removeAll(unlimited.getOrDefault(node, Set.of()));
-    return new Node(nodeId(node), state, capacities);
+    return new Node(nodeId(node), state, capacities, relocations.ofNode(node));
   }
 
   /** Returns a node's capacity, or 0. */
@@ -230,7 +235,8 @@ final class Inventory {
         vmId(vm),
         placement.state(),
         host == null ? null : nodeId(host),
-        amounts(name -> demand(vm, name)));
+        amounts(name -> demand(vm, name)),
+        relocations.ofVm(vm));
   }
 
   private Map<String, Long> amounts(Function<String, Long> amount) {

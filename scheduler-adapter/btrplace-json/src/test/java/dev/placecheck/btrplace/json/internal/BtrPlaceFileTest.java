@@ -276,8 +276,7 @@ public class BtrPlaceFileTest {
 
   @Test
   public void namesWhatItDoesNotModel() throws IOException {
-    Network.createDefaultNetwork(model);
-    model.getAttributes().put(web, "template", "small");
+    model.getAttributes().put(web, "owner", "me");
     Path instance =
         write(
             "instance.json",
@@ -295,8 +294,7 @@ public class BtrPlaceFileTest {
     Imported imported = read(instance, write("plan.json", plan(migration)));
     assertThat(String.join("\n", imported.omissions()))
         .contains(
-            "net (the network)",
-            "template",
+            "owner",
             "myOwn at",
             "+hh:mm:ss",
             "rounded up",
@@ -434,18 +432,56 @@ public class BtrPlaceFileTest {
   }
 
   @Test
-  public void aCopyHasTheDemandsOfItsOriginal() {
+  public void aReinstantiationIsOneMigration() {
     VM copy = model.newVM();
     BootVM boot = new BootVM(copy, first, 1, 2);
     boot.addEvent(Hook.PRE, new SubstitutedVMEvent(db, copy));
     ReconfigurationPlan plan =
         plan(new ForgeVM(copy, 0, 1), boot, new ShutdownVM(db, second, 2, 3));
-    assertThat(
-            notChecked(
-                plan, new Running(db), new Quarantine(second), new NoDelay(copy), new Root(web)))
-        .containsExactlyInAnyOrder("running", "quarantine", "noDelay");
-    assertThat(read(write("plan.json", plan)).value().vms().get(2).demand())
-        .containsEntry("cpu", 2L);
+    assertThat(violated(plan)).containsExactly("cloning");
+    model.getAttributes().put(db, "clone", true);
+    model.getAttributes().put(db, "template", "small");
+    assertThat(violated(plan, new Quarantine(second))).containsExactly("quarantine");
+    assertThat(notChecked(plan, new Running(db), new Running(copy), new Root(web)))
+        .containsExactly("running");
+    assertThat(read(write("plan.json", plan)).value().plan())
+        .containsExactly(
+            Action.of(ActionKind.MIGRATE, "vm#1", "node#0", 1, 3)
+                .withAfter(List.of())
+                .withAttributes(Map.of("copy", Map.of("forging", 1, "booting", 1))));
+  }
+
+  @Test
+  public void judgesMigrationsOnTheNetworkView() {
+    Network network = new Network();
+    var core = network.newSwitch();
+    var edge = network.newSwitch(500);
+    network.connect(1000, core, edge);
+    network.connect(1000, core, first);
+    network.connect(1000, edge, second);
+    model.attach(network);
+    model.getAttributes().put(web, "memUsed", 1000);
+    model.getAttributes().put(db, "memUsed", 1000);
+    MigrateVM there = new MigrateVM(web, first, second, 0, 18, 500);
+    assertThat(notChecked(plan(there, new MigrateVM(db, second, first, 18, 36, 500)))).isEmpty();
+    assertThat(violated(plan(there, new MigrateVM(db, second, first, 17, 35, 500))))
+        .containsExactly("network");
+    assertThat(violated(plan(new MigrateVM(web, first, second, 0, 17, 500))))
+        .containsExactly("network");
+
+    model.getAttributes().put(web, "coldDirtyRate", 3.0);
+    assertThat(notChecked(plan(new MigrateVM(web, first, second, 0, 19, 500))))
+        .containsExactly("the duration of the migration of vm#0");
+    network.connect(1000, core, second);
+    assertThat(notChecked(plan(there))).containsExactly("network");
+  }
+
+  private List<String> violated(ReconfigurationPlan plan, SatConstraint... constraints) {
+    Imported imported =
+        read(write("instance.json", instance(constraints)), write("plan.json", plan));
+    return ORACLE.judge(ORACLE.bind(imported.value(), "plan")).violations().stream()
+        .map(violation -> violation.use().rule().name())
+        .toList();
   }
 
   @Test

@@ -43,7 +43,13 @@ final class ActionSemantics extends Family {
             "resourceCapacity-lowers-at-once",
             UNDER_FILTERING,
             rewritten(ActionSemantics::allocateAtOnce)),
-        broad("preserve-takes-peak", UNDER_FILTERING, rewritten(ActionSemantics::preservePeak)));
+        broad("preserve-takes-peak", UNDER_FILTERING, rewritten(ActionSemantics::preservePeak)),
+        narrow(
+            "preserve-keeps-one-per-node", UNDER_FILTERING, ActionSemantics::preserveFirstOfNode),
+        broad(
+            "cloning-trusts-any-template",
+            UNDER_FILTERING,
+            ActionSemantics::checkWithoutTemplateOnly));
   }
 
   private static void hurryArrivalsOnly(
@@ -101,5 +107,32 @@ final class ActionSemantics extends Family {
         .require(
             !vm.endsRunning()
                 || Collections.max(vm.demands(constraint.id(1))) >= constraint.number(2));
+  }
+
+  /** Keeps the demands to reach by node, so a second VM of that node is lost. */
+  private static void preserveFirstOfNode(
+      Reconfiguration plan, Constraint constraint, ChocoRule correct) {
+    VmTransition vm = plan.vm(constraint.id(0));
+    if (!vm.startsRunning()
+        || plan.problem().constraints().stream()
+            .takeWhile(other -> !other.equals(constraint))
+            .filter(other -> other.name().equals(constraint.name()))
+            .map(other -> plan.vm(other.id(0)))
+            .noneMatch(
+                other ->
+                    !other.equals(vm) && other.startsRunning() && other.host().equals(vm.host()))) {
+      correct.post(plan, constraint);
+    }
+  }
+
+  private static void checkWithoutTemplateOnly(
+      Reconfiguration plan, Constraint constraint, ChocoRule correct) {
+    correct.post(
+        plan,
+        withArgs(
+            constraint,
+            constraint.ids(0).stream()
+                .filter(id -> !plan.vm(id).initial().attributes().containsKey("template"))
+                .toList()));
   }
 }

@@ -16,6 +16,7 @@ import dev.placecheck.scheduler.reference.internal.VmTransition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.chocosolver.solver.variables.IntVar;
 
 /** Rules that get wrong how actions relate in time. */
@@ -28,6 +29,11 @@ final class Synchronisation extends Family {
   List<Fault> faults() {
     return List.of(
         broad("sync-aligns-starts", UNDER_FILTERING, rewritten(Synchronisation::alignStarts)),
+        broad("sync-ignores-post-copy", UNDER_FILTERING, rewritten(Synchronisation::alignEnds)),
+        narrow(
+            "network-is-never-duplex",
+            OVER_FILTERING,
+            (plan, constraint, correct) -> correct.post(plan, withArgs(constraint, false))),
         narrow("spread-needs-a-gap", OVER_FILTERING, rewritten(Parts.spread(Parts.needingGap(1)))),
         narrow(
             "split-allows-one-tick",
@@ -52,13 +58,22 @@ final class Synchronisation extends Family {
   }
 
   private static void alignStarts(Reconfiguration plan, Constraint constraint) {
+    align(plan, constraint, Task::start);
+  }
+
+  private static void alignEnds(Reconfiguration plan, Constraint constraint) {
+    align(plan, constraint, Task::end);
+  }
+
+  private static void align(
+      Reconfiguration plan, Constraint constraint, Function<Task, IntVar> tick) {
     Logic logic = plan.logic();
     Pairs.of(
         plan.vms(constraint.ids(0)),
         (one, other) ->
             logic.requireIf(
                 logic.and(one.migrates(), other.migrates()),
-                logic.equal(one.task().start(), other.task().start())));
+                logic.equal(tick.apply(one.task()), tick.apply(other.task()))));
   }
 
   private static void precedeStrictly(Reconfiguration plan, Constraint constraint) {

@@ -83,7 +83,9 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
     if (json.has("attributes")) {
       Field paths = json.member("attributes");
       PrintedLine.texts(paths);
-      dialect.attributes(paths.list(path -> path(path, path.text(), "")));
+      List<String> named = paths.list(path -> path(path, path.text(), ""));
+      dialect.attributes(named);
+      named.forEach(dialect::optIn);
     }
     if (json.has("lacking")) {
       Field all = json.member("lacking");

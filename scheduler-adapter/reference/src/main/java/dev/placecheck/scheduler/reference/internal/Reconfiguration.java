@@ -1,8 +1,10 @@
 package dev.placecheck.scheduler.reference.internal;
 
+import dev.placecheck.model.Case;
 import dev.placecheck.model.Constraint;
 import dev.placecheck.model.Node;
 import dev.placecheck.model.Vm;
+import dev.placecheck.scheduler.Goal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -18,6 +20,8 @@ import org.chocosolver.solver.variables.IntVar;
 /** The variables of one scheduling problem. It allows any plan until rules are posted on it. */
 public final class Reconfiguration {
   private final Logic logic;
+  private final Case problem;
+  private final Goal goal;
   private final Map<String, NodeTransition> nodes = new LinkedHashMap<>();
   private final Map<String, VmTransition> vms = new LinkedHashMap<>();
   private final List<Allocation> allocations = new ArrayList<>();
@@ -25,6 +29,8 @@ public final class Reconfiguration {
 
   public Reconfiguration(Model model, Request request) {
     logic = new Logic(model);
+    problem = request.problem();
+    goal = request.goal();
     for (Node node : request.problem().nodes()) {
       nodes.put(node.id(), NodeTransition.of(model, node, request));
     }
@@ -44,6 +50,16 @@ public final class Reconfiguration {
 
   public Logic logic() {
     return logic;
+  }
+
+  /** Returns the case that is asked about. It has a plan only if that is to be pinned. */
+  public Case problem() {
+    return problem;
+  }
+
+  /** Returns how many ticks a VM's action takes, if it happens. */
+  public long duration(VmTransition vm) {
+    return Request.duration(goal.vmDurations(), vm.id());
   }
 
   public List<NodeTransition> nodes() {
