@@ -30,6 +30,19 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>org.btrplace</groupId>
+      <artifactId>scheduler-json</artifactId>
+      <version>${btrplace.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <!-- It serves only to map beans, and would hide the newer one that traces a scheduler. -->
+        <exclusion>
+          <groupId>org.ow2.asm</groupId>
+          <artifactId>asm</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
       <version>${jackson.version}</version>

@@ -33,6 +33,7 @@ public final class Dialect {
   private final SearchClaims claims;
   private final Set<String> optIns;
   private final Map<String, String> pinnedOnly;
+  private final boolean choosesNodeStates;
 
   /** Takes the fields in order, which is how a worker's dialect reaches its parent. */
   private Dialect(
@@ -50,9 +51,11 @@ public final class Dialect {
       @Nullable ScenarioSupport scenarios,
       SearchClaims claims,
       Set<String> optIns,
-      Map<String, String> pinnedOnly) {
+      Map<String, String> pinnedOnly,
+      boolean choosesNodeStates) {
     this.optIns = Collections.unmodifiableSet(new TreeSet<>(optIns));
     this.pinnedOnly = Collections.unmodifiableMap(new TreeMap<>(pinnedOnly));
+    this.choosesNodeStates = choosesNodeStates;
     this.claims = claims;
     this.scenarios = scenarios;
     this.attributes = attributes;
@@ -155,6 +158,11 @@ public final class Dialect {
     return claims;
   }
 
+  /** Returns whether a free question may leave the final state of nodes to the scheduler. */
+  public boolean choosesNodeStates() {
+    return choosesNodeStates;
+  }
+
   /** Collects a dialect's limits. */
   public static final class Builder {
     private final Map<String, Support> constraints = new LinkedHashMap<>();
@@ -175,6 +183,7 @@ public final class Dialect {
     private SearchClaims claims = SearchClaims.NONE;
     private final Set<String> optIns = new TreeSet<>();
     private final Map<String, String> pinnedOnly = new TreeMap<>();
+    private boolean choosesNodeStates;
 
     private Builder() {}
 
@@ -286,6 +295,12 @@ public final class Dialect {
       return this;
     }
 
+    /** Declares that the scheduler heeds the open nodes of a goal. No other is given any. */
+    public Builder choosesNodeStates() {
+      choosesNodeStates = true;
+      return this;
+    }
+
     /** Returns the dialect. */
     public Dialect build() {
       return new Dialect(
@@ -303,7 +318,8 @@ public final class Dialect {
           scenarios,
           claims,
           optIns,
-          pinnedOnly);
+          pinnedOnly,
+          choosesNodeStates);
     }
 
     private static <E extends Enum<E>> EnumSet<E> copy(Class<E> type, Collection<E> values) {

@@ -5,9 +5,12 @@ import static java.util.stream.Collectors.joining;
 import dev.placecheck.btrplace.json.internal.BtrPlaceFile;
 import dev.placecheck.btrplace.json.internal.Imported;
 import dev.placecheck.campaign.internal.check.Conclusion;
+import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.job.Provenance;
 import dev.placecheck.campaign.internal.job.Setup;
+import dev.placecheck.campaign.internal.replay.InstanceSolver;
 import dev.placecheck.cluster.internal.KubectlFile;
+import dev.placecheck.fuzzer.internal.search.PlanSearch;
 import dev.placecheck.model.Action;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Case;
@@ -18,7 +21,6 @@ import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.report.internal.PlainText;
-import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,10 +39,25 @@ final class CaseInputs {
    * A stored case, bound to its specs.
    *
    * @param imported whether it comes from BtrPlace's files
-   * @param goal for a BtrPlace instance without a plan, what it asks for; the case's plan then only
-   *     leads straight there
+   * @param unsolved for a BtrPlace instance without a plan; the case's plan then only leads
+   *     straight to its goal
    */
-  record Input(StoredCase stored, Trial trial, boolean imported, @Nullable Goal goal) {
+  record Input(
+      StoredCase stored, Trial trial, boolean imported, Imported.@Nullable Unsolved unsolved) {
+    /**
+     * Returns what an instance without a plan asks of that scheduler, or null for any other input.
+     */
+    InstanceSolver.@Nullable Instance instanceFor(Setup setup) {
+      return unsolved == null
+          ? null
+          : new InstanceSolver.Instance(
+              trial,
+              unsolved.goal(),
+              readsInstances(setup) ? unsolved.file() : null,
+              unsolved.whole(),
+              setup.options().getOrDefault("objective", unsolved.cost()));
+    }
+
     /**
      * Returns the same cluster and constraints under another plan, which is then no longer a mere
      * goal.
@@ -104,12 +121,7 @@ final class CaseInputs {
                 imported
                     .omissions()
                     .forEach(line -> notes.accept(PlainText.line(imported.origin() + ": " + line)));
-                inputs.add(
-                    new Input(
-                        stored(imported),
-                        oracle.bind(imported.value(), imported.origin()),
-                        true,
-                        imported.goal()));
+                inputs.add(of(imported, oracle));
               });
     }
     for (Input input : inputs) {
@@ -120,6 +132,40 @@ final class CaseInputs {
       lines.forEach(line -> notes.accept(PlainText.line(input.stored().origin() + ": " + line)));
     }
     return inputs;
+  }
+
+  static Input of(Imported imported, Oracle oracle) {
+    return new Input(
+        stored(imported),
+        oracle.bind(imported.value(), imported.origin()),
+        true,
+        imported.unsolved());
+  }
+
+  static boolean readsInstances(Setup setup) {
+    return setup.choice().name().equalsIgnoreCase(Setup.DEFAULT_SCHEDULER);
+  }
+
+  /** Has a scheduler solve an instance, and says if it could not be given the file itself. */
+  static InstanceSolver.Solved solve(
+      Examiner examiner, InstanceSolver.Instance instance, String origin, Consumer<String> notes) {
+    if (examiner.givesThePlan()) {
+      throw new BadInputException(
+          origin
+              + ": an instance alone has no plan for "
+              + examiner.mode()
+              + " mode\nGive its plan too, or drop --mode.");
+    }
+    InstanceSolver.Solved solved =
+        new InstanceSolver(examiner, instance).solve(PlanSearch.THOROUGH);
+    if (solved.unread() != null) {
+      notes.accept(
+          PlainText.line(
+              origin
+                  + ": the scheduler was given only what is modelled, since it does not take the file itself: "
+                  + solved.unread()));
+    }
+    return solved;
   }
 
   static Input only(List<Input> inputs, List<Path> files) {

@@ -118,7 +118,7 @@ final class CheckCommand extends BaseCommand {
   }
 
   private CaseInputs.Input judgeable(CaseInputs.Input input, Oracle oracle) {
-    if (input.goal() == null) {
+    if (input.unsolved() == null) {
       return input;
     }
     note(

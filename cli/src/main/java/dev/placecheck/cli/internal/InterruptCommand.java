@@ -15,7 +15,6 @@ import dev.placecheck.oracle.internal.execution.Effort;
 import dev.placecheck.report.internal.InterruptionJson;
 import dev.placecheck.report.internal.InterruptionText;
 import dev.placecheck.scheduler.Answer;
-import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Mode;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,9 +79,9 @@ final class InterruptCommand extends BaseCommand {
     note("seed " + seed);
     try (OpenSchedulers schedulers = new OpenSchedulers(oracle)) {
       for (CaseInputs.Input input : inputs) {
-        Goal goal = input.goal();
+        InstanceSolver.Instance instance = input.instanceFor(setup);
         CaseInputs.Input planned =
-            goal == null ? input : solve(schedulers.examiner(setup), input, goal);
+            instance == null ? input : solve(schedulers.examiner(setup), input, instance);
         Interruption result =
             Interruption.of(
                 oracle, DeclaredPlan.of(planned.trial(), planned.stored().value().plan()), effort);
@@ -100,15 +99,16 @@ final class InterruptCommand extends BaseCommand {
     return ExitCode.of(all);
   }
 
-  private CaseInputs.Input solve(Examiner examiner, CaseInputs.Input instance, Goal goal) {
-    String origin = instance.stored().origin();
-    Outcome outcome = InstanceSolver.solve(examiner, instance.trial(), goal);
+  private CaseInputs.Input solve(
+      Examiner examiner, CaseInputs.Input input, InstanceSolver.Instance instance) {
+    String origin = input.stored().origin();
+    Outcome outcome = CaseInputs.solve(examiner, instance, origin, this::note).outcome();
     if (!(outcome.answer() instanceof Answer.Planned planned)) {
       throw new BadInputException(
           origin
               + ": the instance has no plan, and the scheduler returned none\nGive its plan too; 'placecheck replay' shows the scheduler's answer.");
     }
     note(origin + ": an instance alone, so the plan is the scheduler's");
-    return instance.withPlan(planned.plan(), examiner.oracle());
+    return input.withPlan(planned.plan(), examiner.oracle());
   }
 }

@@ -8,13 +8,10 @@ import dev.placecheck.campaign.internal.job.Setup;
 import dev.placecheck.campaign.internal.replay.InstanceSolver;
 import dev.placecheck.campaign.internal.replay.OpenSchedulers;
 import dev.placecheck.fuzzer.internal.Sample;
-import dev.placecheck.model.BadInputException;
-import dev.placecheck.model.Label;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.report.internal.CaseText;
 import dev.placecheck.report.internal.PlainText;
 import dev.placecheck.scheduler.Answer;
-import dev.placecheck.scheduler.Goal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,56 +44,55 @@ final class ReplayCommand extends BaseCommand {
       for (CaseInputs.Input input : CaseInputs.read(files, oracle, clusters, this::note)) {
         Setup setup = scheduler.setup(specs.choice(), input.stored());
         Examiner examiner = schedulers.examiner(setup).thorough();
-        Goal goal = input.goal();
-        Outcome outcome =
-            goal == null ? examine(examiner, input) : solve(examiner, setup, input, goal);
-        Conclusion conclusion = Conclusion.ofReplay(input.stored().expect(), outcome);
-        boolean unsolved =
-            goal != null && outcome.label() == Label.SUCCESS && outcome.returned() == null;
-        if (unsolved) {
-          note(
-              input.stored().origin()
-                  + ": the scheduler found no solution, and nothing proves that one exists, so no plan was judged. It was asked for fixed node states; see docs/real-plans.md");
-          all = all.and(Conclusion.INCONCLUSIVE);
-        }
-        out()
-            .print(
-                json
-                    ? VerdictLine.of(outcome.asked().verdict(), outcome.label(), input.notChecked())
-                        + "\n"
-                    : unsolved
-                        ? PlainText.line(input.stored().origin() + ": no solution")
-                            + "\n"
-                            + CaseText.lines(input.notChecked())
-                        : CaseText.ofReplay(examiner, input.stored(), outcome, conclusion));
-        all = all.and(conclusion).and(input.atBest());
+        InstanceSolver.Instance instance = input.instanceFor(setup);
+        all =
+            all.and(instance == null ? replay(examiner, input) : solve(examiner, input, instance))
+                .and(input.atBest());
       }
     }
     return ExitCode.of(all);
   }
 
-  private static Outcome examine(Examiner examiner, CaseInputs.Input input) {
+  private Conclusion replay(Examiner examiner, CaseInputs.Input input) {
     Sample sample = examiner.judge(input.trial());
-    return examiner.examine(
-        input.imported() ? Restatement.leavingAllocations(examiner, sample) : sample);
+    Outcome outcome =
+        examiner.examine(
+            input.imported() ? Restatement.leavingAllocations(examiner, sample) : sample);
+    Conclusion conclusion = Conclusion.ofReplay(input.stored().expect(), outcome);
+    out()
+        .print(
+            json
+                ? VerdictLine.of(outcome, input.notChecked()) + "\n"
+                : CaseText.ofReplay(examiner, input.stored(), outcome, conclusion));
+    return conclusion;
   }
 
-  private Outcome solve(Examiner examiner, Setup setup, CaseInputs.Input instance, Goal goal) {
-    String origin = instance.stored().origin();
-    if (examiner.givesThePlan()) {
-      throw new BadInputException(
-          origin
-              + ": an instance alone has no plan for "
-              + setup.mode()
-              + " mode\nGive its plan too, or drop --mode.");
-    }
-    Outcome outcome = InstanceSolver.solve(examiner, instance.trial(), goal);
+  private Conclusion solve(
+      Examiner examiner, CaseInputs.Input input, InstanceSolver.Instance instance) {
+    String origin = input.stored().origin();
+    InstanceSolver.Solved solved = CaseInputs.solve(examiner, instance, origin, this::note);
+    Outcome outcome = solved.outcome();
     if (outcome.answer() instanceof Answer.Planned planned) {
       note(
           origin
               + ": an instance alone; the scheduler solved it with "
               + PlainText.count(planned.plan().size(), "action"));
     }
-    return outcome;
+    if (solved.isUndecided()) {
+      note(
+          origin
+              + ": the scheduler found no solution, and nothing proves that one exists, so no plan was judged");
+    }
+    out()
+        .print(
+            json
+                ? VerdictLine.of(outcome, input.notChecked()) + "\n"
+                : CaseText.ofInstance(examiner.oracle(), input.stored(), outcome));
+    boolean ofAnotherProblem = solved.unread() != null && !instance.whole();
+    return Conclusion.ofReplay(null, outcome)
+        .and(
+            solved.isUndecided() || ofAnotherProblem
+                ? Conclusion.INCONCLUSIVE
+                : Conclusion.NOTHING_FOUND);
   }
 }

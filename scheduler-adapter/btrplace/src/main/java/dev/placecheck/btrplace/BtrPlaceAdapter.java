@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 /**
  * Runs the BtrPlace build that is on the class path. Its options are {@code repair}, {@code
  * optimize} and {@code assertions}, all off by default, {@code mapping}, a file that maps
- * attributes, and {@code objective}, the cost to minimise in free mode. Immutable.
+ * attributes, {@code objective}, the cost to minimise in free mode, and {@code partition}, the
+ * number of nodes that are solved together. Immutable.
  */
 public final class BtrPlaceAdapter implements SchedulerAdapter {
   private final List<ConstraintMapping> mappings;
@@ -40,7 +41,8 @@ public final class BtrPlaceAdapter implements SchedulerAdapter {
 
   @Override
   public Scheduler open(SchedulerSettings settings) {
-    settings.allowOnly("assertions", Mapping.OPTION, "objective", "optimize", "repair");
+    settings.allowOnly(
+        "assertions", Mapping.OPTION, "objective", "optimize", Partitioning.OPTION, "repair");
     try {
       Build build = Build.find(settings);
       FailureLineFilter.install();

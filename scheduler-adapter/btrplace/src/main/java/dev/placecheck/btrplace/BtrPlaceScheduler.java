@@ -9,6 +9,8 @@ import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.SchedulerSettings;
+import dev.placecheck.scheduler.internal.Confinement;
+import dev.placecheck.scheduler.internal.OwnFile;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Remarking;
 import java.util.EnumSet;
@@ -18,12 +20,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.btrplace.model.Instance;
 import org.btrplace.model.constraint.MinMTTR;
 import org.btrplace.model.constraint.MinMigrations;
+import org.btrplace.model.constraint.OptConstraint;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.plan.DefaultReconfigurationPlan;
 import org.btrplace.plan.ReconfigurationPlan;
-import org.btrplace.scheduler.SchedulerModelingException;
+import org.btrplace.scheduler.SchedulerException;
 import org.btrplace.scheduler.UnstatableProblemException;
 import org.btrplace.scheduler.choco.DefaultChocoScheduler;
 import org.btrplace.scheduler.choco.DefaultParameters;
@@ -42,6 +46,8 @@ final class BtrPlaceScheduler
   private final Vocabulary vocabulary;
   private final Parameters parameters = new DefaultParameters();
   private final @Nullable String objective;
+  private final boolean namesObjective;
+  private final @Nullable Partitioning partitioning;
   private final Dialect dialect;
 
   BtrPlaceScheduler(Build build, Vocabulary vocabulary, SchedulerSettings settings) {
@@ -55,11 +61,20 @@ final class BtrPlaceScheduler
             settings
                 .options()
                 .getOrDefault("objective", parameters.doOptimize() ? OBJECTIVES.get(0) : null));
+    namesObjective = settings.options().containsKey("objective");
+    String size = settings.options().get(Partitioning.OPTION);
+    Partitioning parts = size == null ? null : new Partitioning(size);
+    partitioning = parts;
     dialect =
         vocabulary
-            .dialect(parameters.getMaxEnd())
-            .claims(parameters.doRepair() ? SearchClaims.NONE : new SearchClaims(true, objective))
+            .dialect(parameters.getMaxEnd(), type -> parts == null || parts.splits(type))
+            .claims(isConfined() ? SearchClaims.NONE : new SearchClaims(true, objective))
+            .choosesNodeStates()
             .build();
+  }
+
+  private boolean isConfined() {
+    return parameters.doRepair() || partitioning != null;
   }
 
   private static @Nullable String objective(@Nullable String name) {
@@ -85,7 +100,8 @@ final class BtrPlaceScheduler
 
   @Override
   public Set<Mode> modes() {
-    return EnumSet.allOf(Mode.class);
+    // No splitter takes the constraint that pins a time.
+    return partitioning == null ? EnumSet.allOf(Mode.class) : EnumSet.of(Mode.FREE);
   }
 
   @Override
@@ -119,10 +135,16 @@ final class BtrPlaceScheduler
       return instance.mode() == Mode.CHECKER ? check(instance) : read(instance, solve(instance));
     } catch (UnsupportedCase limit) {
       return new Answer.Unsupported(limit.reason());
-    } catch (UnstatableProblemException timeOut) {
-      return new Answer.TimedOut();
-    } catch (SchedulerModelingException e) {
-      String message = Objects.toString(e.getMessage(), "");
+    } catch (SchedulerException e) {
+      if (partitioning != null && Partitioning.isRefusal(e)) {
+        return new Answer.Refused(Objects.toString(e.getMessage(), ""));
+      }
+      // The partitioned runner wraps what a partition throws.
+      Answer.Crashed root = Answer.Crashed.of(e);
+      if (root.type().equals(UnstatableProblemException.class.getName())) {
+        return new Answer.TimedOut();
+      }
+      String message = root.message();
       if (message.startsWith(OVERLOADED_INITIALLY)) {
         return new Answer.Unsupported("BtrPlace refuses a node that starts overloaded: " + message);
       }
@@ -136,7 +158,16 @@ final class BtrPlaceScheduler
   }
 
   Translation build(Question question, long horizon) {
-    return new Translation(question, vocabulary, (int) Math.min(horizon, parameters.getMaxEnd()));
+    int end = (int) Math.min(horizon, parameters.getMaxEnd());
+    Translation instance =
+        OwnFile.in(question)
+            .map(file -> new Translation(question, file, end))
+            .orElseGet(() -> new Translation(question, vocabulary, end));
+    if (partitioning != null) {
+      // The runner cannot split a constraint that comes twice, and that must not be our doing.
+      instance.sides().forEach(side -> instance.added().remove(side.constraint()));
+    }
+    return instance;
   }
 
   @Override
@@ -147,16 +178,32 @@ final class BtrPlaceScheduler
     boolean optimises = objective != null && instance.mode() == Mode.FREE;
     limited.doOptimize(limited.doOptimize() || optimises);
     DefaultChocoScheduler scheduler = new DefaultChocoScheduler(limited);
+    if (partitioning != null) {
+      scheduler.setInstanceSolver(partitioning.runnerFor(instance.constraints()));
+    }
     ReconfigurationPlan plan =
-        scheduler.solve(
-            instance.cluster().model(),
-            instance.constraints(),
-            optimises && OBJECTIVES.indexOf(objective) > 0 ? new MinMigrations() : new MinMTTR());
-    if (optimises && plan != null && !scheduler.getStatistics().completed()) {
+        scheduler.solve(instance.cluster().model(), instance.constraints(), objectiveOf(instance));
+    if (optimises && !isConfined() && plan != null && !scheduler.getStatistics().completed()) {
       throw new UnstatableProblemException(
           instance.cluster().model(), instance.seconds()); // It does not claim the best.
     }
     return plan;
+  }
+
+  private OptConstraint objectiveOf(Translation instance) {
+    return !namesObjective || instance.mode() != Mode.FREE
+        ? instance.objective()
+        : OBJECTIVES.indexOf(objective) > 0 ? new MinMigrations() : new MinMTTR();
+  }
+
+  @Override
+  public Confinement confinement(Question question) {
+    Translation instance = build(question);
+    return SearchLimits.of(
+        parameters,
+        partitioning,
+        instance.cluster(),
+        new Instance(instance.cluster().model(), instance.constraints(), objectiveOf(instance)));
   }
 
   @Override
@@ -183,7 +230,7 @@ final class BtrPlaceScheduler
       if (question.mode() == Mode.CHECKER) {
         test.check(allowed);
       } else {
-        test.solve(parameters, vocabulary.ownImplementations());
+        test.solve(parameters, partitioning, vocabulary.ownImplementations());
         writeExpectation(test, instance, allowed);
       }
       return Optional.of(test.finish(build, summary));

@@ -24,6 +24,7 @@ import org.btrplace.scheduler.choco.constraint.ChocoConstraint;
 import org.btrplace.scheduler.choco.transition.Transition;
 import org.chocosolver.solver.Cause;
 import org.chocosolver.solver.exception.ContradictionException;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a TestNG test, in Java 8, that needs only BtrPlace and fails while it has a defect. */
 final class DefectTestWriter {
@@ -149,13 +150,24 @@ final class DefectTestWriter {
   }
 
   /** Declares {@code plan}, which one of the expect methods then looks at. */
-  void solve(Parameters parameters, Map<Class<?>, Class<?>> ownImplementations) {
+  void solve(
+      Parameters parameters,
+      @Nullable Partitioning partitioning,
+      Map<Class<?>, Class<?>> ownImplementations) {
     out.paragraph();
     out.use(DefaultChocoScheduler.class, ReconfigurationPlan.class);
     out.line("DefaultChocoScheduler scheduler = new DefaultChocoScheduler();");
     out.line("scheduler.setTimeLimit(" + instance.seconds() + ");");
     if (parameters.doRepair()) {
       out.line("scheduler.doRepair(true);");
+    }
+    if (partitioning != null) {
+      out.line(
+          "scheduler.setInstanceSolver(new "
+              + out.type(partitioning.runner().getClass())
+              + "("
+              + partitioning.size()
+              + "));");
     }
     if (parameters.doOptimize()) {
       out.line("scheduler.doOptimize(true);");

@@ -63,7 +63,9 @@ final class Targets {
     for (var described : cluster.source().nodes()) {
       Node node = cluster.node(described.id());
       NodeState target = goal.nodes().getOrDefault(described.id(), described.state());
-      add(inState(node, target), target != described.state());
+      if (!goal.openNodes().contains(described.id())) {
+        add(inState(node, target), target != described.state());
+      }
       setDuration(
           node,
           attribute(described.state()),

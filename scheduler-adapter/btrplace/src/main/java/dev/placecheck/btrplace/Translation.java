@@ -6,6 +6,7 @@ import dev.placecheck.model.ActionKind;
 import dev.placecheck.model.Constraint;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.internal.OwnFile;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,7 +14,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.btrplace.model.Instance;
 import org.btrplace.model.Node;
+import org.btrplace.model.constraint.MinMTTR;
+import org.btrplace.model.constraint.OptConstraint;
 import org.btrplace.model.constraint.Overbook;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.view.ShareableResource;
@@ -32,6 +36,7 @@ final class Translation {
   private final Set<SatConstraint> shown = new HashSet<>();
   private final List<Constraint> onTheModel = new ArrayList<>();
   private boolean allocating;
+  private OptConstraint objective = new MinMTTR();
 
   Translation(Question question, Vocabulary vocabulary, int horizon) {
     this.question = question;
@@ -63,6 +68,21 @@ final class Translation {
         usesOf(Reinstantiation.RULE).stream()
             .flatMap(use -> use.ids(0).stream())
             .collect(Collectors.toSet()));
+  }
+
+  /** Has BtrPlace read a file, and adds nothing to it. */
+  Translation(Question question, OwnFile file, int horizon) {
+    this.question = question;
+    this.horizon = horizon;
+    Instance read = InstanceReader.read(file.text());
+    cluster = new Cluster(question.problem(), read.getModel(), file);
+    constraints.addAll(read.getSatConstraints());
+    objective = read.getOptConstraint();
+  }
+
+  /** Returns BtrPlace's default, or a file's own. */
+  OptConstraint objective() {
+    return objective;
   }
 
   Mode mode() {

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.model.view.ShareableResource;
@@ -98,7 +99,7 @@ final class Vocabulary {
         .orElse(List.of());
   }
 
-  Dialect.Builder dialect(int horizon) {
+  Dialect.Builder dialect(int horizon, Predicate<Class<?>> solvable) {
     Support always = Support.of(Restriction.CONTINUOUS);
     Dialect.Builder dialect =
         Dialect.builder()
@@ -132,7 +133,9 @@ final class Vocabulary {
               Reinstantiation.RULE,
               "only a pinned plan says how long a copy takes, and BtrPlace has no checker for it");
     }
-    mappings.values().forEach(mapping -> dialect.constraint(mapping.name(), mapping.support()));
+    mappings.values().stream()
+        .filter(mapping -> solvable.test(mapping.type()))
+        .forEach(mapping -> dialect.constraint(mapping.name(), mapping.support()));
     return dialect;
   }
 

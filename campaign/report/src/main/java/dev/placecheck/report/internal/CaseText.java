@@ -3,10 +3,12 @@ package dev.placecheck.report.internal;
 import static java.util.stream.Collectors.joining;
 
 import dev.placecheck.campaign.internal.check.Conclusion;
+import dev.placecheck.campaign.internal.check.Evidence;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.explain.Breach;
+import dev.placecheck.campaign.internal.replay.InstanceSolver;
 import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Expectation;
@@ -15,6 +17,7 @@ import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Violation;
 import dev.placecheck.oracle.internal.Witness;
+import dev.placecheck.scheduler.Mode;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -75,15 +78,68 @@ public final class CaseText {
                         + ")"),
             stored.expect(),
             conclusion);
-    if (outcome.evidence() instanceof RefusalCheck.Upheld upheld) {
-      return heading
-          + (upheld.proved()
-              ? "  The scheduler found no solution, and a complete search proves that there is none.\n"
-              : "  The scheduler found no solution. A search found none either, but could not try every plan.\n");
+    if (!refusal(outcome).isEmpty()) {
+      return heading + refusal(outcome);
     }
     return outcome.label() == Label.SUCCESS && !outcome.trial().schedule().isScenario()
         ? heading
         : heading + ExplanationText.of(Explanations.NARRATOR.remarked(examiner, outcome));
+  }
+
+  /**
+   * Says what came of an instance that has no plan. Nothing is asked again, as that would not be
+   * the file.
+   */
+  public static String ofInstance(Oracle oracle, StoredCase stored, Outcome outcome) {
+    Sample returned = outcome.returned();
+    boolean unsolved = outcome.label() == Label.SUCCESS && returned == null;
+    String heading =
+        heading(
+            stored,
+            unsolved
+                ? "no solution"
+                : outcome.label()
+                    + (returned == null
+                        ? ""
+                        : " (the plan "
+                            + (returned.holds() ? holds(NotChecked.in(stored)) : "is violated")
+                            + ")"),
+            null,
+            Conclusion.NOTHING_FOUND);
+    if (outcome.label() == Label.SUCCESS) {
+      return heading + refusal(outcome);
+    }
+    if (returned != null || outcome.label() == Label.OVER_FILTERING) {
+      return heading + ExplanationText.of(Explanations.of(oracle, Mode.FREE, outcome));
+    }
+    return heading
+        + Stream.concat(
+                Stream.of("  " + Explanations.answer(Mode.FREE, outcome.answer())),
+                outcome.framesThatMatter().stream()
+                    .limit(Explanations.MOST_FRAMES)
+                    .map(frame -> "    at " + frame))
+            .map(line -> PlainText.line(line) + "\n")
+            .collect(joining());
+  }
+
+  /** Says why a refusal stands, if it does. */
+  private static String refusal(Outcome outcome) {
+    Evidence evidence = outcome.evidence();
+    if (evidence instanceof RefusalCheck.ByDesign design) {
+      return PlainText.line(
+              "  The scheduler found no solution. There is one, but none was found within its documented limit: "
+                  + design.limit()
+                  + ".")
+          + "\n";
+    }
+    if (evidence instanceof InstanceSolver.SolvableInPart) {
+      return "  The scheduler found no solution. A valid plan exists for what is modelled, but the rest of the file may rule it out.\n";
+    }
+    return !(evidence instanceof RefusalCheck.Upheld upheld)
+        ? ""
+        : upheld.proved()
+            ? "  The scheduler found no solution, and a complete search proves that there is none.\n"
+            : "  The scheduler found no solution. A search found none either, but could not try every plan.\n";
   }
 
   private static String heading(

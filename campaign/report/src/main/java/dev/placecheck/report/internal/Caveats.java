@@ -148,6 +148,13 @@ public final class Caveats {
               + PlainText.count(open, "refusal")
               + ", no valid plan was found, but not every plan was tried.");
     }
+    long byDesign = result.counted(RefusalCheck.BY_DESIGN);
+    if (byDesign > 0) {
+      lines.add(
+          "For "
+              + PlainText.count(byDesign, "refusal")
+              + ", a valid plan exists, but none was found within the documented limit of the scheduler's search.");
+    }
     long equallyWrong = result.counted(Replies.EQUALLY_WRONG);
     if (equallyWrong > 0 && result.findings().isEmpty()) {
       lines.add(

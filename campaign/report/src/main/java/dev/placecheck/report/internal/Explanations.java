@@ -3,9 +3,11 @@ package dev.placecheck.report.internal;
 import dev.placecheck.campaign.internal.audit.ExecutionCheck;
 import dev.placecheck.campaign.internal.check.ConsistencyCheck;
 import dev.placecheck.campaign.internal.check.Evidence;
+import dev.placecheck.campaign.internal.check.OpenNodesCheck;
 import dev.placecheck.campaign.internal.check.OptimumCheck;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.check.Playback;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.diff.Replies;
 import dev.placecheck.campaign.internal.explain.Breach;
 import dev.placecheck.campaign.internal.explain.Explanation;
@@ -29,7 +31,7 @@ import java.util.List;
 public final class Explanations {
   public static final Narrator NARRATOR = new TracingNarrator();
 
-  private static final int MOST_FRAMES = 5;
+  static final int MOST_FRAMES = 5;
 
   private Explanations() {}
 
@@ -85,6 +87,13 @@ public final class Explanations {
                   ? ", and the scheduler found it, yet it finds no solution "
                   : ", and the scheduler found no solution, yet it finds one ")
               + words(other.variation());
+    } else if (evidence instanceof RefusalCheck.Overlooked overlooked) {
+      ending =
+          ", yet the scheduler found no solution: it calls no running VM misplaced, though "
+              + overlooked.rule()
+              + " is broken unless one moves";
+    } else if (evidence instanceof OpenNodesCheck.LeftOpen) {
+      ending = ", yet " + deed(mode, outcome) + " when no node was given a final state";
     } else if (evidence instanceof ExecutionCheck.LateTiming late) {
       ending = ", yet the dependencies of the scheduler's plan allow this timing";
       answer = new PlanWords(late.plan()).advice(late.missing());
@@ -233,7 +242,7 @@ public final class Explanations {
     return who + (outcome.returned() != null ? "returned this plan" : "accepted the plan");
   }
 
-  private static String answer(Mode mode, Answer answer) {
+  static String answer(Mode mode, Answer answer) {
     if (answer instanceof Answer.Crashed crash) {
       return crash.message().isBlank()
           ? crash.type()

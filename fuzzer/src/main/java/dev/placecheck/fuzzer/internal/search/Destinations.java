@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
 import java.util.function.ToIntFunction;
 
 /**
@@ -23,7 +24,8 @@ final class Destinations {
   /** For each VM with a choice, its action as if it went somewhere. */
   private final List<Step> free = new ArrayList<>();
 
-  Destinations(Schedule schedule, Dialect dialect, IntPredicate mayMove) {
+  Destinations(
+      Schedule schedule, Dialect dialect, IntPredicate mayMove, IntToLongFunction migration) {
     this.schedule = schedule;
     for (Step step : schedule.steps()) {
       Step atOnce = step.isAllocation() ? step : step.during(0, step.duration());
@@ -40,7 +42,7 @@ final class Destinations {
       if (setup.state() == VmState.RUNNING
           && schedule.stepOfVm(vm) == Schedule.NONE
           && mayMove.test(vm)) {
-        free.add(Step.of(ActionKind.MIGRATE, vm, setup.host(), 0, 1));
+        free.add(Step.of(ActionKind.MIGRATE, vm, setup.host(), 0, migration.applyAsLong(vm)));
       }
     }
   }

@@ -4,6 +4,7 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.exhaustive.Reading;
 import dev.placecheck.lang.internal.tree.Expr;
+import dev.placecheck.model.Restriction;
 import dev.placecheck.model.internal.CaseValidator;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.oracle.internal.Facet;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -49,6 +51,7 @@ public final class PlanSearch {
   private final SplittableRandom random = new SplittableRandom(0);
   private IntPredicate mayMove = any -> true;
   private Predicate<Trial> wanted = any -> true;
+  private IntToLongFunction migration = any -> 1;
   private long budget;
   private boolean complete = true;
 
@@ -63,6 +66,12 @@ public final class PlanSearch {
   /** Leaves the other running VMs where they are. */
   public PlanSearch moving(IntPredicate vms) {
     mayMove = vms;
+    return this;
+  }
+
+  /** Says how long the migration of a VM takes, where the case's plan has none. */
+  public PlanSearch lasting(IntToLongFunction ticks) {
+    migration = ticks;
     return this;
   }
 
@@ -83,7 +92,8 @@ public final class PlanSearch {
                     !use.rule().isPlacement()
                         && !Reading.of(use.rule()).mayRead(Facet.ORDER, Facet.CLOCK))
             .toList();
-    Destinations destinations = new Destinations(trial.schedule(), space.dialect(), mayMove);
+    Destinations destinations =
+        new Destinations(trial.schedule(), space.dialect(), mayMove, migration);
     complete = destinations.count() <= budget / 2.0;
     List<Starts> open = new ArrayList<>();
     for (long i = 0, tries = complete ? (long) destinations.count() : budget / 2;
@@ -127,6 +137,8 @@ public final class PlanSearch {
     return oracle.judge(trial).violations().stream()
         .filter(Violation::isInitial)
         .map(violation -> violation.use().rule())
+        // With no action, the final state is the initial one.
+        .filter(rule -> rule.restriction() == Restriction.CONTINUOUS)
         .anyMatch(
             rule ->
                 !Reading.of(rule).mayRead(Facet.ACTIONS, Facet.ORDER, Facet.CLOCK)

@@ -59,6 +59,11 @@ public abstract class ForwardingScheduler implements Scheduler, Remarking {
   }
 
   @Override
+  public Confinement confinement(Question question) {
+    return Remarking.of(scheduler).confinement(question);
+  }
+
+  @Override
   public List<String> usersParts() {
     return Remarking.of(scheduler).usersParts();
   }

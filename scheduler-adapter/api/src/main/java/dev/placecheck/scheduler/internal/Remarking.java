@@ -23,6 +23,14 @@ public interface Remarking {
   }
 
   /**
+   * Returns the documented limit under which the scheduler searched, for a free question that it
+   * refused.
+   */
+  default Confinement confinement(Question question) {
+    return Confinement.NONE;
+  }
+
+  /**
    * Returns the parts that the user added to the scheduler, such as Nova filters. A refusal's
    * reason names each one that refused, as a whole word.
    */

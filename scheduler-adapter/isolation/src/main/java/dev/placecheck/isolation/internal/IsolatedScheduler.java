@@ -5,6 +5,7 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.internal.Confinement;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Remarking;
 import dev.placecheck.scheduler.internal.Tracer;
@@ -95,6 +96,15 @@ class IsolatedScheduler implements Scheduler, Remarking {
       return pool.run(worker -> remarkOn(worker, question, answer));
     } catch (WorkerLost lost) {
       return List.of();
+    }
+  }
+
+  @Override
+  public Confinement confinement(Question question) {
+    try {
+      return pool.run(worker -> worker.confinement(question));
+    } catch (WorkerLost lost) {
+      return Remarks.UNKNOWN;
     }
   }
 

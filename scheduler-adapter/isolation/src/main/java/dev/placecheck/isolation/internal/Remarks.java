@@ -3,6 +3,7 @@ package dev.placecheck.isolation.internal;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
+import dev.placecheck.scheduler.internal.Confinement;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Remarking;
 import java.time.Duration;
@@ -25,6 +26,19 @@ final class Remarks {
       return List.copyOf(Remarking.of(scheduler).remarksOn(question, answer));
     } catch (Throwable thrown) {
       return List.of();
+    }
+  }
+
+  /** A limit that cannot be worked out must raise no alarm. */
+  static final Confinement UNKNOWN =
+      Confinement.excludingAll(
+          "the scheduler limits its search, and its adapter could not tell how");
+
+  static Confinement confinement(Scheduler scheduler, Question question) {
+    try {
+      return Remarking.of(scheduler).confinement(question);
+    } catch (Throwable thrown) {
+      return UNKNOWN;
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.Scheduler;
 import dev.placecheck.scheduler.SchedulerAdapter;
 import dev.placecheck.scheduler.SchedulerSettings;
+import dev.placecheck.scheduler.internal.Confinement;
 import dev.placecheck.scheduler.internal.ForwardingScheduler;
 import dev.placecheck.scheduler.internal.Lifetime;
 import dev.placecheck.scheduler.internal.Remark;
@@ -84,6 +85,17 @@ final class SameJvmScheduler extends ForwardingScheduler {
   public Optional<String> export(Question question, boolean allowed, String summary) {
     lifetime.check();
     return scheduler.export(question, allowed, summary);
+  }
+
+  @Override
+  public Confinement confinement(Question question) {
+    AtomicReference<Confinement> found = new AtomicReference<>(Remarks.UNKNOWN);
+    supervise(
+        () -> found.set(Remarks.confinement(scheduler, question)),
+        new AtomicInteger(),
+        new AtomicBoolean(),
+        step -> Remarks.limitFor(question));
+    return Objects.requireNonNull(found.get());
   }
 
   @Override

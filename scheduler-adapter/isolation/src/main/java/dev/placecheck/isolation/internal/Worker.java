@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.internal.Confinement;
 import dev.placecheck.scheduler.internal.Lifetime;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Tether;
@@ -32,6 +33,9 @@ final class Worker {
   /** A traced question is asked twice, and may have classes to rewrite first. */
   private static final int TRACE_FACTOR = 4;
 
+  /** A scheduler that throws may leave threads behind, which must not pile up. */
+  private static final int MOST_FAILURES = 2_000;
+
   private record Exchange(
       Thread caller, List<Question> questions, Duration choreLimit, StepTimer timer) {}
 
@@ -42,6 +46,7 @@ final class Worker {
   private final WireOut out;
   private final WireIn in;
   private boolean cold = true;
+  private long failures;
   private volatile @Nullable Exchange exchange;
   private volatile @Nullable Integer overdue;
 
@@ -78,6 +83,10 @@ final class Worker {
     for (Question question : questions) {
       answers.add(QuestionCodec.readAnswer(in, question));
     }
+    failures +=
+        answers.stream()
+            .filter(answer -> answer instanceof Answer.Crashed || answer instanceof Answer.TimedOut)
+            .count();
     return answers;
   }
 
@@ -93,6 +102,11 @@ final class Worker {
   List<Remark> remarksOn(Question question, Answer answer) throws WorkerLost {
     WorkerRequest request = new WorkerRequest.RemarkOn(question, answer);
     return (List<Remark>) requireNonNull(call(request, Remarks.limitFor(question)));
+  }
+
+  Confinement confinement(Question question) throws WorkerLost {
+    return (Confinement)
+        requireNonNull(call(new WorkerRequest.ConfinementOf(question), CHORE_LIMIT));
   }
 
   /** Makes a request of a tracing worker, which is of no more use if that fails. */
@@ -155,9 +169,9 @@ final class Worker {
     }
   }
 
-  /** Returns false if {@link #watch} killed it, even just after its reply. */
+  /** Returns false if {@link #watch} killed it, even just after its reply, or if it is worn out. */
   boolean isUsable() {
-    return overdue == null;
+    return overdue == null && failures < MOST_FAILURES;
   }
 
   private WorkerLost autopsy() {

@@ -2,6 +2,7 @@ package dev.placecheck.isolation.internal;
 
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.internal.Confinement;
 import dev.placecheck.scheduler.internal.Remark;
 import dev.placecheck.scheduler.internal.Tracer;
 import java.util.List;
@@ -49,6 +50,13 @@ interface WorkerRequest {
     @Override
     public List<Remark> serve(WorkerMain worker) {
       return Remarks.on(worker.scheduler(), question, answer);
+    }
+  }
+
+  record ConfinementOf(Question question) implements WorkerRequest {
+    @Override
+    public Confinement serve(WorkerMain worker) {
+      return Remarks.confinement(worker.scheduler(), question);
     }
   }
 

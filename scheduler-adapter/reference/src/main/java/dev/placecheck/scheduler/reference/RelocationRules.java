@@ -73,7 +73,9 @@ final class RelocationRules {
           flows.stream()
               .map(
                   flow ->
-                      new WeightedTerm(flow.rate(), logic.and(
+                      new WeightedTerm(
+                          flow.rate(),
+                          logic.and(
                               flow.chosen(),
                               logic.and(
                                   logic.atMost(flow.task().start(), tick),

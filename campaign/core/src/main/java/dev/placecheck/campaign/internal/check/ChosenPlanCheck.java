@@ -61,6 +61,11 @@ final class ChosenPlanCheck extends SpecCheck {
 
   private static boolean reaches(Case returned, Goal goal) {
     Goal reached = Goal.reachedBy(returned);
-    return reached.vms().equals(goal.vms()) && reached.nodes().equals(goal.nodes());
+    return reached.vms().equals(goal.vms())
+        && goal.nodes().entrySet().stream()
+            .allMatch(
+                node ->
+                    goal.openNodes().contains(node.getKey())
+                        || reached.nodes().get(node.getKey()) == node.getValue());
   }
 }

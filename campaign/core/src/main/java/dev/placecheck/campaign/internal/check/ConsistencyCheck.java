@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -154,7 +155,8 @@ public final class ConsistencyCheck implements Check {
             rekeyed(goal.vms(), ids),
             rekeyed(goal.nodes(), ids),
             rekeyed(goal.vmDurations(), ids),
-            rekeyed(goal.nodeDurations(), ids)),
+            rekeyed(goal.nodeDurations(), ids),
+            goal.openNodes().stream().map(ids::get).collect(Collectors.toSet())),
         question.timeLimit());
   }
 

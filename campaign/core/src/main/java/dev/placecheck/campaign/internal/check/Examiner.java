@@ -100,6 +100,10 @@ public final class Examiner {
     return new Examiner(this, scheduler, others, deadline, scope, hasty, searchBudget);
   }
 
+  public Examiner keeping(Predicate<Check> wanted) {
+    return checkedBy(checks.stream().filter(wanted).toList());
+  }
+
   /**
    * Returns one whose checks turn to another case than the one asked about only if that meets a
    * condition.
@@ -223,6 +227,11 @@ public final class Examiner {
       return Outcome.unjudged(sample, new Answer.Unsupported(refusal));
     }
     Question question = reach.told(sample.trial(), asking.get());
+    return checked(List.of(sample), List.of(question), List.of(scheduler.ask(question))).get(0);
+  }
+
+  /** Puts a question as it is, whatever the dialect says of its case. */
+  public Outcome examineAnyway(Sample sample, Question question) {
     return checked(List.of(sample), List.of(question), List.of(scheduler.ask(question))).get(0);
   }
 

@@ -41,7 +41,9 @@ public record Outcome(
 
   /** Returns whether the spec's verdict alone gave the label. */
   public boolean isOfTheSpec() {
-    return evidence.equals(Evidence.VERDICT) || evidence instanceof RefusalCheck.Upheld;
+    return evidence.equals(Evidence.VERDICT)
+        || evidence instanceof RefusalCheck.Upheld
+        || evidence instanceof RefusalCheck.ByDesign;
   }
 
   public Outcome with(Evidence other) {

@@ -5,6 +5,7 @@ import dev.placecheck.campaign.internal.check.Check;
 import dev.placecheck.campaign.internal.check.ConsistencyCheck;
 import dev.placecheck.campaign.internal.check.EveryNodeCheck;
 import dev.placecheck.campaign.internal.check.Examiner;
+import dev.placecheck.campaign.internal.check.OpenNodesCheck;
 import dev.placecheck.campaign.internal.check.OptimumCheck;
 import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.check.SpecCheck;
@@ -100,6 +101,9 @@ public record Setup(
       checks.add(new RefusalCheck());
       if (claims.complete()) {
         checks.add(new ConsistencyCheck());
+      }
+      if (opened.dialect().choosesNodeStates()) {
+        checks.add(new OpenNodesCheck());
       }
       if (claims.minimises() != null) {
         checks.add(new OptimumCheck(oracle.cost(claims.minimises())));

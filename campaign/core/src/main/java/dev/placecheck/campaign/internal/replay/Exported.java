@@ -2,6 +2,7 @@ package dev.placecheck.campaign.internal.replay;
 
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.explain.Narrator;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Label;
@@ -27,7 +28,7 @@ public record Exported(String source, boolean failsToday) {
     }
     boolean defect = outcome.label().isDefect();
     if (!trial.schedule().isScenario()
-        && (!outcome.isOfTheSpec()
+        && (!(outcome.isOfTheSpec() || outcome.evidence() instanceof RefusalCheck.Overlooked)
             || (!defect && !outcome.asked().holds() && !examiner.givesThePlan()))) {
       throw new BadInputException(
           origin

@@ -82,10 +82,35 @@ public class FreeModeTest {
   }
 
   @Test
+  public void aDiscreteConstraintThatAnEmptyPlanBreaksProvesNothing() {
+    Trial banned =
+        Campaigns.trial(
+            """
+            'nodes':[{'id':'N1','state':'online'},{'id':'N2','state':'online'}],
+            'vms':[{'id':'A','state':'running','host':'N1'}],'plan':[],
+            'constraints':[{'name':'ban','args':['A',['N1']],'restriction':'discrete'}]""");
+    assertThat(examine(free(null, (question, answer) -> REFUSED), banned).label())
+        .isEqualTo(Label.OVER_FILTERING);
+  }
+
+  @Test
   public void aRightRefusalIsProved() {
     Outcome outcome = examine(free(null, (question, answer) -> answer), packing(1));
     assertThat(outcome.label()).isEqualTo(Label.SUCCESS);
     assertThat(outcome.evidence()).isEqualTo(new RefusalCheck.Upheld(true));
+  }
+
+  @Test
+  public void aProblemStaysSolvableWhenItsNodesAreLeftOpen() {
+    Outcome outcome =
+        examine(
+            free(
+                null,
+                (question, answer) -> question.goal().openNodes().isEmpty() ? answer : REFUSED),
+            packing(2));
+    assertThat(outcome.label()).isEqualTo(Label.OVER_FILTERING);
+    assertThat(outcome.evidence()).isEqualTo(new OpenNodesCheck.LeftOpen());
+    assertThat(outcome.judged().holds()).isTrue();
   }
 
   @Test

@@ -11,12 +11,15 @@ import dev.placecheck.model.internal.CaseProblem;
 import dev.placecheck.model.internal.CaseValidator;
 import dev.placecheck.model.internal.json.Field;
 import dev.placecheck.scheduler.Goal;
+import dev.placecheck.scheduler.internal.OwnFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * constraints.
  */
 public final class BtrPlaceFile {
+  private static final Map<String, String> COSTS =
+      Map.of("minimizemttr", "minMTTR", "minimizemigrations", "minMigrations");
+
   private final Field root;
   private final Inventory.Mapping mapping;
 
@@ -50,6 +56,12 @@ public final class BtrPlaceFile {
               }
               return new BtrPlaceFile(root);
             });
+  }
+
+  /** Reads the text of an instance, or throws a {@link BadInputException}. */
+  public static Imported instance(String text, Path origin) {
+    BtrPlaceFile file = new BtrPlaceFile(JsonFile.parse(text, origin));
+    return file.asCase(file);
   }
 
   /**
@@ -150,9 +162,25 @@ public final class BtrPlaceFile {
     return new Imported(
         goal == null ? value : value.withPlan(GoalReader.straightTo(goal, value)),
         root.file(),
-        goal,
+        goal == null ? null : unsolved(goal, inventory, omissions),
         omissions.lines(),
         omissions.notChecked());
+  }
+
+  private Imported.Unsolved unsolved(Goal goal, Inventory inventory, Omissions omissions) {
+    OwnFile file =
+        new OwnFile(
+            BtrPlaceJson.tree(root).toString(),
+            inventory.mapping().vms().keySet().stream()
+                .collect(Collectors.toMap(inventory::vmId, number -> number)),
+            inventory.mapping().nodes().keySet().stream()
+                .collect(Collectors.toMap(inventory::nodeId, number -> number)));
+    // A search for a plan chooses no bandwidths, so a network counts as one more thing that it
+    // leaves out.
+    boolean plain =
+        BtrPlaceJson.itemsOf(model(), "views").stream()
+            .allMatch(view -> Set.of("shareableresource", "ns").contains(kindOf(view)));
+    return new Imported.Unsolved(goal, file, plain && omissions.notChecked().isEmpty(), cost());
   }
 
   private List<Constraint> constraints(Inventory inventory, Doubts doubts, Omissions omissions) {
@@ -169,10 +197,15 @@ public final class BtrPlaceFile {
                           reason -> omissions.notChecked(source, reason),
                           () -> constraints.add(constraint)));
     }
-    if (root.has("objective") && !kindOf(root.required("objective")).equals("minimizemttr")) {
+    if (cost() == null) {
       omissions.add(
           "an objective that is not modelled", root.required("objective").required("id").text());
     }
     return constraints;
+  }
+
+  /** Returns the catalogue's name for the objective, or null if it has none. */
+  private @Nullable String cost() {
+    return COSTS.get(root.has("objective") ? kindOf(root.required("objective")) : "minimizemttr");
   }
 }

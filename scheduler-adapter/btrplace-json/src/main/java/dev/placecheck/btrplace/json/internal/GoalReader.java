@@ -11,13 +11,21 @@ import dev.placecheck.model.VmState;
 import dev.placecheck.model.internal.LifeCycle;
 import dev.placecheck.scheduler.Goal;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 
 /**
- * Works out the states that an instance asks for: those of its state constraints, and otherwise the
- * present ones.
+ * Works out the states that an instance asks for: those of its state constraints. Any other VM
+ * keeps its state, and any other node is open.
  */
 final class GoalReader {
   private static final Map<String, VmState> VM_STATES =
@@ -45,6 +53,7 @@ final class GoalReader {
         nodes.put(constraint.id(0), NODE_STATES.get(constraint.name()));
       }
     }
+    Set<String> open = new HashSet<>();
     Map<String, Long> vmDurations = new HashMap<>();
     Map<String, Long> nodeDurations = new HashMap<>();
     inventory
@@ -64,12 +73,14 @@ final class GoalReader {
         .nodes()
         .forEach(
             (node, now) -> {
-              nodes.putIfAbsent(inventory.nodeId(node), now);
+              if (nodes.putIfAbsent(inventory.nodeId(node), now) == null) {
+                open.add(inventory.nodeId(node));
+              }
               nodeDurations.put(
                   inventory.nodeId(node),
                   inventory.nodeDuration(node, now == NodeState.ONLINE ? "shutdown" : "boot"));
             });
-    return new Goal(vms, nodes, vmDurations, nodeDurations);
+    return new Goal(vms, nodes, vmDurations, nodeDurations, open);
   }
 
   private static ActionKind transition(VmState from, VmState to) {
@@ -113,6 +124,28 @@ final class GoalReader {
                 kind, vm.id(), kind.hasDestination() ? anywhere : null, null, 0, 0, ticks, null));
       }
     }
+    actions.addAll(raises(goal, cluster));
     return actions;
+  }
+
+  /** Returns the allocations that the {@code preserve} constraints call for. */
+  private static Collection<Action> raises(Goal goal, Case cluster) {
+    Map<String, Vm> vms = cluster.vms().stream().collect(Collectors.toMap(Vm::id, vm -> vm));
+    Map<List<String>, Action> raises = new LinkedHashMap<>();
+    for (Constraint constraint : cluster.constraints()) {
+      if (constraint.name().equals("preserve")
+          && goal.vms().get(constraint.id(0)) == VmState.RUNNING) {
+        Vm vm = Objects.requireNonNull(vms.get(constraint.id(0)));
+        String resource = constraint.id(1);
+        long amount = (Long) constraint.args().get(2);
+        if (vm.state() != VmState.INIT && amount > vm.demand().getOrDefault(resource, 0L)) {
+          raises.merge(
+              List.of(vm.id(), resource),
+              Action.allocate(vm.id(), resource, amount, 0, 0),
+              BinaryOperator.maxBy(Comparator.comparingLong(Action::amount)));
+        }
+      }
+    }
+    return raises.values();
   }
 }

@@ -15,6 +15,7 @@ import dev.placecheck.model.internal.json.Notation;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -88,6 +89,15 @@ final class JsonFile extends Notation {
     } catch (IOException e) {
       throw new BadInputException(
           file + ": cannot be read (" + e.getMessage() + ")\nCheck that the file is whole.", e);
+    }
+  }
+
+  static Field parse(String text, Path origin) {
+    try (JsonParser parser = JSON.createParser(text)) {
+      parser.nextToken();
+      return new JsonFile(origin).read(parser, "");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
