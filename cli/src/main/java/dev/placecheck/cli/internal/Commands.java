@@ -62,6 +62,7 @@ final class Commands {
               .addSubcommand("check", new SpecCheckCommand())
               .addSubcommand("examples", new SpecExamplesCommand())
               .addSubcommand("compare", new SpecCompareCommand())
+              .addSubcommand("fit", new SpecFitCommand())
               .addSubcommand("doc", new SpecDocCommand());
       case "fetch" -> new FetchCommand();
       case "conform" -> new ConformCommand();

@@ -149,6 +149,18 @@ public final class Oracle {
                         + "() : int ::= ..."));
   }
 
+  /** Returns an oracle with one more layer of specs. */
+  public Oracle extendedWith(Source source) {
+    return new Oracle(specs.extendedWith(List.of(source)), functions);
+  }
+
+  /** Compiles the definition that a further source gives to a rule, and nothing else. */
+  public Rule redefined(Rule rule, Source source) {
+    Spec spec = specs.extendedWith(List.of(source)).find(rule.name()).orElseThrow();
+    return new Rule(
+        rule.name(), rule.restriction(), definitionOf(spec, rule.restriction()), functions);
+  }
+
   /** Compiles a formula over a rule's parameters, such as an assumption. */
   public Rule formulaOver(Rule rule, Source formula) {
     return rule.withBody(specs.formula(formula, rule.definition().allParameters()));

@@ -7,6 +7,7 @@ import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Definition;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Span;
 import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.lang.internal.tree.Type.Scalar;
 import java.util.ArrayList;
@@ -114,6 +115,14 @@ final class Layer {
       }
     }
     named.add(header);
+    Span doc = header.syntax().doc();
+    if (doc != null && doc.text().contains("@fitted")) {
+      notices.add(
+          Diagnostic.warning(
+              name.span(),
+              name.quoted() + " was fitted to a scheduler, and describes its bug",
+              "a clean run with it shows that the bug is still there, not that it is fixed"));
+    }
   }
 
   private void outline(String key) {

@@ -67,6 +67,10 @@ public final class SpecSet {
     return Optional.ofNullable(scope.legality().get(attribute));
   }
 
+  public List<FunctionSignature> functions() {
+    return scope.functions();
+  }
+
   /** Returns a notice for each definition that replaced another. */
   public List<Diagnostic> notices() {
     return notices;

@@ -43,10 +43,12 @@ public final class Catalogue {
    * Returns an oracle for the catalogue and the user's specs, which may replace the catalogue's.
    */
   public static Oracle oracle(Functions functions, List<Source> userSpecs) {
-    SpecSet specs =
-        SpecSet.empty(functions.signatures())
-            .extendedWith(FILES.stream().map(Catalogue::source).toList());
+    SpecSet specs = SpecSet.empty(functions.signatures()).extendedWith(sources());
     return new Oracle(userSpecs.isEmpty() ? specs : specs.extendedWith(userSpecs), functions);
+  }
+
+  public static List<Source> sources() {
+    return FILES.stream().map(Catalogue::source).toList();
   }
 
   private static Source source(String name) {

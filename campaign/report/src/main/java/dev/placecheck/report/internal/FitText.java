@@ -1,0 +1,65 @@
+package dev.placecheck.report.internal;
+
+import dev.placecheck.campaign.internal.check.Conclusion;
+import dev.placecheck.campaign.internal.fit.Fit;
+import dev.placecheck.campaign.internal.fit.FittedFile;
+import dev.placecheck.lang.internal.tree.Spec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Words for what a scheduler enforces. */
+public final class FitText {
+  private FitText() {}
+
+  /** Returns the spec file. */
+  public static String file(Spec spec, List<Fit> fits) {
+    return FittedFile.of(
+        spec,
+        fits,
+        fits.stream().allMatch(fit -> fit.errors() == 0)
+            ? "/** What the scheduler enforces, and not what it should: this describes its bug. @fitted */"
+            : "/** Only near to what the scheduler enforces, and not what it should. @fitted */");
+  }
+
+  /** Says what was changed, and how well that agrees. */
+  public static String of(Fit fit) {
+    List<String> lines = new ArrayList<>(List.of(fit.original() + ": " + verdict(fit)));
+    fit.draft()
+        .changes()
+        .forEach(change -> lines.add("  `" + change.after() + "` for `" + change.before() + "`"));
+    if (fit.setAside() > 0) {
+      lines.add(
+          "  Left out: "
+              + PlainText.count(fit.setAside(), "case")
+              + " that crashed, got no answer, or would be refused without it.");
+    }
+    if (fit.conclusion() == Conclusion.FINDINGS) {
+      lines.add("  That describes a bug, and is no fix: keep your spec.");
+    }
+    return PlainText.lines(String.join("\n", lines));
+  }
+
+  private static String verdict(Fit fit) {
+    String answers = PlainText.count(fit.cases(), "answer");
+    if (!fit.bothVerdicts()) {
+      return "inconclusive: among " + answers + ", valid cases or violated ones are missing.";
+    }
+    if (fit.errorsOfTheSpec() == 0) {
+      return "the spec agrees with all " + answers + " as it is.";
+    }
+    String spec = "the spec agrees with " + share(fit.errorsOfTheSpec(), fit) + " of " + answers;
+    if (fit.errors() == 0) {
+      return spec + ". It agrees with all, " + fit.confirmedOn() + " fresh ones among them, with";
+    }
+    return spec
+        + ", and no small edit fits. "
+        + (fit.isChanged()
+            ? "The nearest agrees with " + share(fit.errors(), fit) + ", with"
+            : "None comes nearer.");
+  }
+
+  /** Rounds down, so that only a perfect fit is 100%. */
+  private static String share(int errors, Fit fit) {
+    return 1000L * (fit.cases() - errors) / fit.cases() / 10.0 + "%";
+  }
+}

@@ -1,0 +1,177 @@
+package dev.placecheck.fuzzer.internal.fit;
+
+import dev.placecheck.lang.internal.SpecException;
+import dev.placecheck.lang.internal.tree.FunctionSignature;
+import dev.placecheck.oracle.internal.Oracle;
+import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A beam search over edits, for the nearest formula that gives the scheduler's verdicts. Its limits
+ * are counts, so that its result does not depend on the machine.
+ */
+public final class FitSearch {
+  /** How many formulas get a first edit, a second and a third. */
+  private static final List<Integer> BEAM = List.of(1, 4, 2);
+
+  /** An edit costs as much as the text that must be read again. */
+  private static final int CHARACTERS_FOR_EACH_DRAFT = 3_000_000;
+
+  private static final int WRONG_IN_SCREEN = 24;
+  private static final int RIGHT_IN_SCREEN = 60;
+  private static final int FINALISTS = 60;
+
+  private final Oracle oracle;
+  private final List<Observation> observations;
+  private final List<FunctionSignature> functions;
+
+  /** A formula, and the observations that it gets wrong. */
+  public record Scored(Draft draft, BitSet wrong) {
+    public int errors() {
+      return wrong.cardinality();
+    }
+  }
+
+  private record Screened(Rewrite rewrite, Draft draft, double errors) {}
+
+  private record Finalist(Draft parent, Rewrite rewrite, Scored scored) {}
+
+  public FitSearch(Oracle oracle, Rule rule, List<Observation> observations) {
+    this.oracle = oracle;
+    this.observations = observations;
+    functions =
+        Stream.concat(
+                oracle.specs().functions().stream().filter(function -> !function.yields()),
+                rule.attributes().stream()
+                    .map(
+                        each ->
+                            new FunctionSignature(
+                                each.name(), each.owner().parameters(), each.domain().type())))
+            .toList();
+  }
+
+  public Scored score(Draft draft) {
+    BitSet wrong = new BitSet();
+    for (int i = 0; i < observations.size(); i++) {
+      wrong.set(i, !agrees(draft.rule(), i));
+    }
+    return new Scored(draft, wrong);
+  }
+
+  /** Returns the formula with the fewest errors, and of those the one that is edited least. */
+  public Scored nearest(Draft start) {
+    Scored best = score(start);
+    List<Scored> beam = List.of(best);
+    for (int width : BEAM) {
+      List<Finalist> next = new ArrayList<>();
+      for (Scored parent : beam.subList(0, Math.min(width, beam.size()))) {
+        if (best.errors() > 0 && next.stream().allMatch(each -> each.scored().errors() > 0)) {
+          next.addAll(improvements(parent));
+        }
+      }
+      Set<BitSet> behaviours = new HashSet<>();
+      beam =
+          next.stream()
+              .sorted(
+                  Comparator.<Finalist>comparingInt(each -> each.scored().errors())
+                      .thenComparingInt(each -> each.scored().draft().size()))
+              .filter(each -> behaviours.add(each.scored().wrong()))
+              .limit(Collections.max(BEAM))
+              .map(
+                  each ->
+                      new Scored(
+                          each.parent().neatlyEdited(oracle, each.rewrite()),
+                          each.scored().wrong()))
+              .toList();
+      if (!beam.isEmpty() && beam.get(0).errors() < best.errors()) {
+        best = beam.get(0);
+      }
+    }
+    return best;
+  }
+
+  /** Every edit is screened on a few observations, and only the best are tried on all. */
+  private List<Finalist> improvements(Scored parent) {
+    Draft draft = parent.draft();
+    // The latest observations are those that refuted an earlier fit.
+    int[] wrong = newestFirst().filter(parent.wrong()::get).limit(WRONG_IN_SCREEN).toArray();
+    int[] right =
+        newestFirst().filter(i -> !parent.wrong().get(i)).limit(RIGHT_IN_SCREEN).toArray();
+    Set<String> texts = new HashSet<>(Set.of(draft.source().text()));
+    List<Rewrite> rewrites =
+        Rewrites.of(draft.definitions(), functions).stream()
+            .filter(rewrite -> texts.add(rewrite.appliedTo(draft.source().text())))
+            .limit(CHARACTERS_FOR_EACH_DRAFT / draft.source().text().length())
+            .toList();
+    List<Screened> finalists =
+        rewrites.parallelStream()
+            .flatMap(
+                rewrite ->
+                    draft
+                        .edited(oracle, rewrite)
+                        .flatMap(edited -> screen(rewrite, edited, parent.errors(), wrong, right))
+                        .stream())
+            .sorted(Comparator.comparingDouble(Screened::errors))
+            .limit(FINALISTS)
+            .toList();
+    return finalists.parallelStream()
+        .map(each -> new Finalist(draft, each.rewrite(), score(each.draft())))
+        .toList();
+  }
+
+  private Optional<Screened> screen(
+      Rewrite rewrite, Draft edited, int errors, int[] wrong, int[] right) {
+    double left = shareOfErrors(edited.rule(), wrong);
+    return left == 1
+        ? Optional.empty()
+        : Optional.of(
+            new Screened(
+                rewrite,
+                edited,
+                left * errors
+                    + shareOfErrors(edited.rule(), right) * (observations.size() - errors)));
+  }
+
+  private double shareOfErrors(Rule rule, int[] some) {
+    return Arrays.stream(some).filter(i -> !agrees(rule, i)).count()
+        / (double) Math.max(1, some.length);
+  }
+
+  private IntStream newestFirst() {
+    return IntStream.range(0, observations.size()).map(i -> observations.size() - 1 - i);
+  }
+
+  private boolean agrees(Rule rule, int position) {
+    Observation observation = observations.get(position);
+    Trial trial = observation.trial();
+    List<Use> uses =
+        rule.isCoreRule()
+            ? List.of(new Use(rule, List.of()))
+            : trial.uses().stream()
+                .filter(use -> isFormOf(rule, use))
+                .map(use -> use.withRule(rule))
+                .toList();
+    try {
+      return oracle.judge(trial, uses).holds() == observation.allowed();
+    } catch (SpecException undefined) {
+      return false;
+    }
+  }
+
+  /** Returns whether a use is of that rule, in whichever wording. */
+  public static boolean isFormOf(Rule rule, Use use) {
+    return use.rule().name().equals(rule.name()) && use.rule().restriction() == rule.restriction();
+  }
+}
