@@ -39,6 +39,7 @@
     <module>campaign/service</module>
     <module>campaign/testng</module>
     <module>conform</module>
+    <module>editors/lsp</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>

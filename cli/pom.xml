@@ -21,6 +21,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-lsp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-conform</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -15,28 +15,32 @@ final class Launcher {
   private Launcher() {}
 
   static void placecheck(String javaOptions, int exitCode, String... args) {
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            Stream.concat(Stream.of(HOME.resolve("bin/placecheck").toString()), Stream.of(args))
-                .toList());
-    builder.environment().put("PLACECHECK_JAVA_OPTS", javaOptions);
+    ProcessBuilder builder = command(HOME, List.of(args));
+builder.environment().put("PLACECHECK_JAVA_OPTS", javaOptions);
     run(builder, exitCode);
   }
 
-  static void run(ProcessBuilder builder, int exitCode) {
-    try {
-      Process process = builder.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-      String errors = new String(process.getErrorStream().readAllBytes(), UTF_8);
-      if (process.waitFor() != exitCode) {
-        throw new IllegalStateException(
-            builder.command() + " ended with " + process.exitValue() + "\n" + errors);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } catch (InterruptedException e) {
-      throw new IllegalStateException(e);
-    }
+static void run(ProcessBuilder builder, int exitCode) {
+  int ended = exitCodeOf(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD));
+  if (ended != exitCode) {
+    throw new IllegalStateException(builder.command() + " ended with " + ended + "; run it to see why");
   }
+}
+
+static int exitCodeOf(ProcessBuilder builder) {
+  try {
+    return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start().waitFor();
+  } catch (IOException e) {
+    throw new UncheckedIOException(e);
+  } catch (InterruptedException e) {
+    throw new IllegalStateException(e);
+  }
+}
+
+/** Returns a command of the tool in that folder. */
+static ProcessBuilder command(Path home, List<String> args) {
+  return new ProcessBuilder(Stream.concat(Stream.of(home.resolve("bin/placecheck").toString()), args.stream()).toList());
+}
 
   /** Returns a new path under this module's build folder. */
   static Path scratch(String name) {

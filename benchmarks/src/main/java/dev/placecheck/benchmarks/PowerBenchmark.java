@@ -81,7 +81,7 @@ final class PowerBenchmark {
    * Reads the documented list, which the faults' own tests hold to the code: their classes need
    * another Choco than this JVM's.
    */
-  private static List<MatchResult> faults() {
+  static List<MatchResult> faults() {
     try {
       return LISTED
           .matcher(Files.readString(Path.of("docs/reference-scheduler.md")))

@@ -25,6 +25,7 @@ final class Commands {
           "spec",
           "fetch",
           "conform",
+          "lsp",
           "completion");
 
   private Commands() {}
@@ -66,6 +67,7 @@ final class Commands {
               .addSubcommand("doc", new SpecDocCommand());
       case "fetch" -> new FetchCommand();
       case "conform" -> new ConformCommand();
+      case "lsp" -> new LspCommand();
       case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);
     };

@@ -29,8 +29,7 @@ public class ArchitectureTest {
           "manifest",
           "cluster",
           "campaign",
-          "conform",
-          "cli",
+          "conform", "editors/lsp", "cli",
           "benchmarks");
   private static final Map<String, Set<String>> KNOWS_NOTHING_OF =
       Map.of(

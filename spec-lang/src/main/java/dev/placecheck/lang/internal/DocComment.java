@@ -38,6 +38,20 @@ record DocComment(String text, int version, boolean helper) {
         HELPER.matcher(text).find());
   }
 
+  /** Returns a comment's words, tags and all, whatever is wrong with those. */
+  static String textOf(@Nullable Span comment) {
+    return comment == null
+        ? ""
+        : comment
+            .source()
+            .text()
+            .substring(comment.start() + "/**".length(), comment.end() - "*/".length())
+            .lines()
+            .map(DocComment::undecorated)
+            .collect(joining("\n"))
+            .strip();
+  }
+
   private static String undecorated(String line) {
     String text = line.strip();
     return text.startsWith("*") ? text.substring(1).strip() : text;

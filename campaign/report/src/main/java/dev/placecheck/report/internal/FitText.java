@@ -49,7 +49,7 @@ public final class FitText {
     }
     String spec = "the spec agrees with " + share(fit.errorsOfTheSpec(), fit) + " of " + answers;
     if (fit.errors() == 0) {
-      return spec + ". It agrees with all, " + fit.confirmedOn() + " fresh ones among them, with";
+      return spec + ". It agrees with all, and with fresh ones, given";
     }
     return spec
         + ", and no small edit fits. "

@@ -43,13 +43,13 @@ public class JunitXmlTest {
   public void failsEachFindingWithItsExplanation() throws Exception {
     List<Finding> findings = Runs.FAULTY.findings();
     assertTotals(Runs.FAULTY, History.NONE, 2 + findings.size(), findings.size(), 0, 0);
-    Diagnosis first = findings.get(0).diagnosis();
+    Diagnosis first = findings.get(0).witness();
     assertThat(
             query(
                 Runs.FAULTY,
                 History.NONE,
                 "//testcase[@name='" + first.id() + "']/failure[@type='" + first.label() + "']"))
-        .contains(first.explanation().sentence(), "placecheck replay out/findings/");
+        .contains(first.explanation().sentence(), "placecheck replay out/", first.id() + ".json");
   }
 
   @Test

@@ -49,12 +49,14 @@ public enum Oddity {
       case STARTS_VIOLATED -> diagnosis.cause() == Cause.INITIAL_VIOLATION;
       case ZERO_LIMIT -> limits(example).anyMatch(limit -> limit == 0);
       case FLAKY -> diagnosis.standing() == Diagnosis.Standing.FLAKY;
+      // The sets of a rule on evictions are empty in every scenario's file.
       case EMPTY_ARGUMENT ->
-          arguments(example)
-              .anyMatch(
-                  argument ->
-                      argument instanceof List<?> items
-                          && (items.isEmpty() || items.contains(List.of())));
+          example.events().isEmpty()
+              && arguments(example)
+                  .anyMatch(
+                      argument ->
+                          argument instanceof List<?> items
+                              && (items.isEmpty() || items.contains(List.of())));
       case EMPTY_CLUSTER ->
           example.events().isEmpty() && (example.nodes().isEmpty() || example.vms().isEmpty());
       case ABSURD_QUANTITY ->
