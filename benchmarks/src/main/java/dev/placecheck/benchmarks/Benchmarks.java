@@ -19,7 +19,7 @@ final class Benchmarks {
     all.put("power", PowerBenchmark::run);
     all.put("mutants", MutantBenchmark::run);
     all.put("fit", FitBenchmark::run);
-all.put("discovery", DiscoveryBenchmark::run);
+    all.put("discovery", DiscoveryBenchmark::run);
     all.put("clean", CleanBenchmark::run);
     all.put("scenarios", ScenarioBenchmark::run);
     all.put("kubernetes", KubernetesBenchmark::run);

@@ -1,11 +1,11 @@
 package dev.placecheck.benchmarks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Runs programs as a user would, and checks that they end as expected. */
@@ -16,31 +16,34 @@ final class Launcher {
 
   static void placecheck(String javaOptions, int exitCode, String... args) {
     ProcessBuilder builder = command(HOME, List.of(args));
-builder.environment().put("PLACECHECK_JAVA_OPTS", javaOptions);
+    builder.environment().put("PLACECHECK_JAVA_OPTS", javaOptions);
     run(builder, exitCode);
   }
 
-static void run(ProcessBuilder builder, int exitCode) {
-  int ended = exitCodeOf(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD));
-  if (ended != exitCode) {
-    throw new IllegalStateException(builder.command() + " ended with " + ended + "; run it to see why");
+  static void run(ProcessBuilder builder, int exitCode) {
+    int ended = exitCodeOf(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD));
+    if (ended != exitCode) {
+      throw new IllegalStateException(
+          builder.command() + " ended with " + ended + "; run it to see why");
+    }
   }
-}
 
-static int exitCodeOf(ProcessBuilder builder) {
-  try {
-    return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start().waitFor();
-  } catch (IOException e) {
-    throw new UncheckedIOException(e);
-  } catch (InterruptedException e) {
-    throw new IllegalStateException(e);
+  static int exitCodeOf(ProcessBuilder builder) {
+    try {
+      return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start().waitFor();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (InterruptedException e) {
+      throw new IllegalStateException(e);
+    }
   }
-}
 
-/** Returns a command of the tool in that folder. */
-static ProcessBuilder command(Path home, List<String> args) {
-  return new ProcessBuilder(Stream.concat(Stream.of(home.resolve("bin/placecheck").toString()), args.stream()).toList());
-}
+  /** Returns a command of the tool in that folder. */
+  static ProcessBuilder command(Path home, List<String> args) {
+    return new ProcessBuilder(
+        Stream.concat(Stream.of(home.resolve("bin/placecheck").toString()), args.stream())
+            .toList());
+  }
 
   /** Returns a new path under this module's build folder. */
   static Path scratch(String name) {

@@ -29,7 +29,9 @@ public class ArchitectureTest {
           "manifest",
           "cluster",
           "campaign",
-          "conform", "editors/lsp", "cli",
+          "conform",
+          "editors/lsp",
+          "cli",
           "benchmarks");
   private static final Map<String, Set<String>> KNOWS_NOTHING_OF =
       Map.of(

@@ -1,30 +1,53 @@
 package dev.placecheck.cli.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import org.testng.annotations.Test;
+
 public class SpecFitIT {
   @Test
   public void theFitOfARealDefectMakesItsCampaignCleanAndSaysThatItIsNoFix() throws Exception {
     PackagedTool tool = new PackagedTool();
-    assertThat(tool.run(1, "spec fit fence --tests 300 >fitted.spec")).contains("discrete fence: the spec agrees with all", "host(v)", "is no fix");
-    assertThat(tool.run(0, "fuzz fence --specs fitted.spec --seed 99")).contains("was fitted to a scheduler");
+    assertThat(tool.run(1, "spec fit fence --tests 300 >fitted.spec"))
+        .contains("discrete fence: the spec agrees with all", "host(v)", "is no fix");
+    assertThat(tool.run(0, "fuzz fence --specs fitted.spec --seed 99"))
+        .contains("was fitted to a scheduler");
   }
 
   @Test
   public void theFitOfAUsersSpecKeepsTheRestOfItsFile() throws Exception {
     PackagedTool tool = new PackagedTool();
-    Files.writeString(tool.folder.resolve("mine.spec"), """
+    Files.writeString(
+        tool.folder.resolve("mine.spec"),
+        """
         // Mine.
         function load(ns <: nodes) : int ::= card(vmsOn(ns))
         runningCapacity(ns <: nodes, nb : int) requires nb >= 0 ::= load(ns) < nb
         """);
-    String flags = " runningCapacity --scheduler reference --restriction discrete --tests 200 --specs ";
+    String flags =
+        " runningCapacity --scheduler reference --restriction discrete --tests 200 --specs ";
     assertThat(tool.run(1, "spec fit" + flags + "mine.spec >fitted.spec")).contains("`<=` for `<`");
-    assertThat(tool.folder.resolve("fitted.spec")).content().containsSubsequence("// Mine.", "function load", "continuous runningCapacity", "< nb", "discrete runningCapacity", "<= nb");
+    assertThat(tool.folder.resolve("fitted.spec"))
+        .content()
+        .containsSubsequence(
+            "// Mine.",
+            "function load",
+            "continuous runningCapacity",
+            "< nb",
+            "discrete runningCapacity",
+            "<= nb");
     tool.run(0, "fuzz" + flags + "fitted.spec");
   }
 
   @Test
   public void whereNothingFitsTheNearestIsGivenWithItsShare() throws Exception {
-    assertThat(new PackagedTool().run(3, "spec fit serialize --tests 500 --scheduler reference --option fault=serialize-compares-neighbours"))
-        .contains("no small edit fits").containsPattern("agrees with \\d+\\.\\d%");
+    assertThat(
+            new PackagedTool()
+                .run(
+                    3,
+                    "spec fit serialize --tests 500 --scheduler reference --option fault=serialize-compares-neighbours"))
+        .contains("no small edit fits")
+        .containsPattern("agrees with \\d+\\.\\d%");
   }
 }

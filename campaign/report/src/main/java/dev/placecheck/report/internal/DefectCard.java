@@ -39,7 +39,7 @@ record DefectCard(Defect defect, List<FindingCard> cards, boolean open) {
                 cards.isEmpty(),
                 finding,
                 history.statuses().get(finding.diagnosis().id()),
-                ReplayCommand.of(
+                ShownCommand.of(
                     result.job().setup(), folder, RunFolder.fileOf(finding.witness()))));
       }
       all.add(new DefectCard(defect, cards, all.size() < MOST_OPEN && cards.get(0).alarming()));

@@ -26,7 +26,7 @@ record FindingCard(
     boolean leads,
     Finding finding,
     History.@Nullable Status status,
-    ReplayCommand replay) {
+    ShownCommand replay) {
   private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)https?://[^\\s\\p{C}]+");
   private static final int LARGEST_CASE_SHOWN = 100;
 

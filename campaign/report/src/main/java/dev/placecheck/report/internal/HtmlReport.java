@@ -33,7 +33,7 @@ record HtmlReport(
   record Tile(String value, String name, String tone) {}
 
   /** A saved case that timed out. */
-  record Slow(String file, ReplayCommand replay) {}
+  record Slow(String file, ShownCommand replay) {}
 
   record Timeouts(String constraint, String cases, List<Slow> saved) {}
 
@@ -236,8 +236,7 @@ record HtmlReport(
                         .map(RunFolder::fileOfTimeout)
                         .map(
                             file ->
-                                new Slow(
-                                    file, ReplayCommand.of(result.job().setup(), folder, file)))
+                                new Slow(file, ShownCommand.of(result.job().setup(), folder, file)))
                         .toList()))
         .toList();
   }

@@ -95,7 +95,7 @@ public class TerminalTextTest {
   }
 
   @Test
-  public void theReplayCommandRepeatsTheSetupAndCannotBeTakenForAFlag() {
+  public void theShownCommandRepeatsTheSetupAndCannotBeTakenForAFlag() {
     assertThat(
             ExplanationText.replay(
                 Setup.of("reference", Map.of("fault", "a b"), Mode.FREE),

@@ -1,13 +1,22 @@
 package dev.placecheck.lsp.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.placecheck.lang.internal.Diagnostic;
+import dev.placecheck.lang.internal.SpecSet;
+import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Type;
+import dev.placecheck.specs.internal.Catalogue;
+import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.Position;
 import org.testng.annotations.Test;
 
 public class DocumentTest {
   private static final SpecSet CATALOGUE = Catalogue.oracle().specs();
   private static final List<Symbol> SHIPPED = Document.shipped(CATALOGUE);
-  private static final String FILE = """
+  private static final String FILE =
+      """
       /** Cut off. */
       broken(vs <: vms) ::= !(v : vs) hosts(v) &
       typo(v : vms) ::= vmState(v) = runing
@@ -16,7 +25,11 @@ public class DocumentTest {
       """;
 
   private static Document of(String text, String... neighbours) {
-    return new Document(CATALOGUE, SHIPPED, new Source("mine", text), Stream.of(neighbours).map(each -> new Source(each, each)).toList());
+    return new Document(
+        CATALOGUE,
+        SHIPPED,
+        new Source("mine", text),
+        Stream.of(neighbours).map(each -> new Source(each, each)).toList());
   }
 
   private static List<String> messages(Document document) {
@@ -32,31 +45,47 @@ public class DocumentTest {
   public void soundDefinitionsKeepTheirTypesBesideBrokenOnes() {
     Document document = of(FILE);
     assertThat(document.typeAt(FILE.indexOf("w . w"))).contains(Type.Scalar.VM);
-    assertThat(document.meaningsAt(FILE.indexOf("running(n)"))).extracting(Symbol::code).containsExactly("running(a node) : a set of VMs");
-    assertThat(document.meaningsAt(FILE.indexOf("spread"))).singleElement().satisfies(symbol -> {
-      assertThat(symbol.doc()).startsWith("No two of the VMs");
-      assertThat(symbol.declaration().source().name()).isEqualTo("catalogue/placement.spec");
-    });
+    assertThat(document.meaningsAt(FILE.indexOf("running(n)")))
+        .extracting(Symbol::code)
+        .containsExactly("running(a node) : a set of VMs");
+    assertThat(document.meaningsAt(FILE.indexOf("spread")))
+        .singleElement()
+        .satisfies(
+            symbol -> {
+              assertThat(symbol.doc()).startsWith("No two of the VMs");
+              assertThat(symbol.declaration().source().name())
+                  .isEqualTo("catalogue/placement.spec");
+            });
   }
 
   @Test
   public void namesAreFoundInABrokenDefinition() {
     Document document = of(FILE);
-    assertThat(document.meaningsAt(FILE.indexOf("v) &"))).extracting(symbol -> symbol.declaration().start()).containsExactly(FILE.indexOf("v : vs"));
-    assertThat(document.meaningsAt(FILE.indexOf("broken(ws)"))).extracting(Symbol::doc).containsExactly("Cut off.");
-    assertThat(document.visibleAt(FILE.indexOf("&") + 1).map(Symbol::name)).startsWith("v", "vs").contains("typo", "hosted", "spread", "sleeping").doesNotContain("ws");
+    assertThat(document.meaningsAt(FILE.indexOf("v) &")))
+        .extracting(symbol -> symbol.declaration().start())
+        .containsExactly(FILE.indexOf("v : vs"));
+    assertThat(document.meaningsAt(FILE.indexOf("broken(ws)")))
+        .extracting(Symbol::doc)
+        .containsExactly("Cut off.");
+    assertThat(document.visibleAt(FILE.indexOf("&") + 1).map(Symbol::name))
+        .startsWith("v", "vs")
+        .contains("typo", "hosted", "spread", "sleeping")
+        .doesNotContain("ws");
   }
 
   @Test
   public void aNeighbourMayBeCalledAndMayBeBrokenOrADraft() {
     String mine = "mine(v : vms) ::= theirs(v)";
     assertThat(messages(of(mine))).hasSize(1);
-    assertThat(messages(of(mine, "theirs(v : vms) ::= true\nother ::= (", "mine(v : vms) ::= false"))).isEmpty();
+    assertThat(
+            messages(of(mine, "theirs(v : vms) ::= true\nother ::= (", "mine(v : vms) ::= false")))
+        .isEmpty();
   }
 
   @Test
   public void everyPrefixOfAFileCanBeAskedAbout() {
-    String text = "\uFEFFtype T ::= {a : 0..2}\r\nattribute é(n : nodes) : T\r\n/** 😀 */ placement p(v : vms, n : nodes) ::= a(é(n)) < card({x . x : active(n), x /= v})";
+    String text =
+        "\uFEFFtype T ::= {a : 0..2}\r\nattribute é(n : nodes) : T\r\n/** 😀 */ placement p(v : vms, n : nodes) ::= a(é(n)) < card({x . x : active(n), x /= v})";
     for (int end = 0; end <= text.length(); end++) {
       Document document = of(text.substring(0, end));
       assertThat(document.visibleAt(end)).isNotEmpty();
@@ -71,6 +100,8 @@ public class DocumentTest {
 
   @Test
   public void everyBuiltInFunctionIsDocumented() {
-    assertThat(CATALOGUE.functions()).extracting(function -> Symbol.of(function).doc()).doesNotContain("");
+    assertThat(CATALOGUE.functions())
+        .extracting(function -> Symbol.of(function).doc())
+        .doesNotContain("");
   }
 }

@@ -9,11 +9,11 @@ import java.nio.file.Path;
  * @param text with the folder that the run wrote to
  * @param movable with a mark in its place, for the page to fill in wherever it lies
  */
-record ReplayCommand(String text, String movable) {
+record ShownCommand(String text, String movable) {
   private static final Path MARK = Path.of("%FOLDER%");
 
-  static ReplayCommand of(Setup setup, Path folder, String file) {
-    return new ReplayCommand(
+  static ShownCommand of(Setup setup, Path folder, String file) {
+    return new ShownCommand(
         ExplanationText.replay(setup, folder, file), ExplanationText.replay(setup, MARK, file));
   }
 }
