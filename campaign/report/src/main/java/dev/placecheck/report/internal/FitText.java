@@ -60,6 +60,7 @@ public final class FitText {
 
   /** Rounds down, so that only a perfect fit is 100%. */
   private static String share(int errors, Fit fit) {
-    return 1000L * (fit.cases() - errors) / fit.cases() / 10.0 + "%";
+    long thousandths = 1000L * (fit.cases() - errors) / fit.cases();
+    return thousandths / 10.0 + "%";
   }
 }
