@@ -9,6 +9,7 @@ import dev.placecheck.oracle.internal.Rule;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -102,7 +103,12 @@ final class BlockBuilder {
     if (firstIndex > 0 && !choices.settings().uniform()) {
       widenSome();
       if (repeats && Repetitions.suit(subject)) {
-        repeatInSome();
+        Repetitions repetitions = new Repetitions(choices, judge);
+        repeatInSome(repetitions::addedTo);
+        if (!samples.isEmpty()
+            && subject.space().choosesAllocations(samples.get(0).trial().uses())) {
+          repeatInSome(repetitions::withRaises);
+        }
       }
     }
     return new Block(samples, decided, judge.nanos());
@@ -127,8 +133,7 @@ final class BlockBuilder {
   }
 
   /** It comes last, so that it changes no other case of the block. */
-  private void repeatInSome() {
-    Repetitions repetitions = new Repetitions(choices, judge);
+  private void repeatInSome(Function<Sample, @Nullable Sample> repetition) {
     int left = Repetitions.PER_BLOCK;
     for (long position : choices.dice().distinct(samples.size(), samples.size())) {
       int i = (int) position;
@@ -136,7 +141,7 @@ final class BlockBuilder {
       Sample repeated =
           left == 0 || deciding.get(i)
               ? null
-              : widener.safely(plain.trial(), () -> repetitions.addedTo(plain));
+              : widener.safely(plain.trial(), () -> repetition.apply(plain));
       if (repeated != null) {
         samples.set(i, repeated);
         left--;
