@@ -66,8 +66,9 @@ final class RemarkExperiments {
   }
 
   List<Remark> remarks() {
-    return Stream.concat(new RemarkText(instance.cluster()).onTheModel(), onAdditions().stream())
-        .toList();
+    // A solve that fails leaves its model without the network view.
+    Cluster unsolved = scheduler.build(question).cluster();
+    return Stream.concat(new RemarkText(unsolved).onTheModel(), onAdditions().stream()).toList();
   }
 
   /** Returns none if the answer does not come again within an experiment's limits. */

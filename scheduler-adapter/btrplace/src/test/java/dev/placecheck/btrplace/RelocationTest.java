@@ -7,6 +7,8 @@ import dev.placecheck.model.internal.CaseFiles;
 import dev.placecheck.model.internal.StoredCase;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
+import dev.placecheck.scheduler.Question;
+import dev.placecheck.scheduler.internal.Remarking;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -62,5 +64,18 @@ public class RelocationTest {
   public void aReinstantiationComesBackAsOneMigration() {
     Case copied = CaseFiles.read(EXAMPLES.resolve("cloning.jsonl")).get(0).value();
     assertThat(Cases.ask(Mode.PINNED, copied)).isEqualTo(new Answer.Planned(copied.plan()));
+  }
+
+  @Test
+  public void aRemarkNamesTheViewThatPostCopyNeeds() {
+    Case refused =
+        examples().stream()
+            .filter(example -> example.note().contains("only end together"))
+            .findFirst()
+            .orElseThrow()
+            .value();
+    Question question = Cases.question(Mode.PINNED, refused);
+    assertThat(((Remarking) Cases.BTRPLACE).remarksOn(question, Cases.BTRPLACE.ask(question)))
+        .anyMatch(remark -> remark.text().contains("attach a network view"));
   }
 }

@@ -2,6 +2,7 @@ package dev.placecheck.campaign.internal.check;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.edit.Edits;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.Constraint;
@@ -13,7 +14,6 @@ import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Question;
-import dev.placecheck.scheduler.Scheduler;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -77,7 +77,7 @@ public final class ConsistencyCheck implements Check {
       if (outcome.label() == Label.SUCCESS) {
         Question question = briefly(questions.get(i));
         screens.add(repeated(renamed(reordered(question))));
-        dropped(question, outcome).forEach(screens::add);
+        dropped(before.space(), question, outcome).forEach(screens::add);
         owners.addAll(Collections.nCopies(screens.size() - owners.size(), i));
       }
     }
@@ -86,14 +86,13 @@ public final class ConsistencyCheck implements Check {
     for (int i = 0; i < answers.size(); i++) {
       int owner = owners.get(i);
       if (contradicts(answers.get(i), outcomes.get(owner))) {
-        reviewed.set(
-            owner, singledOut(before.scheduler(), questions.get(owner), outcomes.get(owner)));
+        reviewed.set(owner, singledOut(before, questions.get(owner), outcomes.get(owner)));
       }
     }
     return reviewed;
   }
 
-  private static Outcome singledOut(Scheduler scheduler, Question question, Outcome outcome) {
+  private static Outcome singledOut(Examiner examiner, Question question, Outcome outcome) {
     for (Variation variation : Variation.values()) {
       Stream<Question> others =
           switch (variation) {
@@ -101,9 +100,9 @@ public final class ConsistencyCheck implements Check {
             case REORDERED -> Stream.of(reordered(question));
             case RENAMED -> Stream.of(renamed(question));
             case CONSTRAINTS_REPEATED -> Stream.of(repeated(question));
-            case CONSTRAINT_DROPPED -> dropped(question, outcome);
+            case CONSTRAINT_DROPPED -> dropped(examiner.space(), question, outcome);
           };
-      if (others.map(scheduler::ask).anyMatch(answer -> contradicts(answer, outcome))) {
+      if (others.map(examiner.scheduler()::ask).anyMatch(answer -> contradicts(answer, outcome))) {
         return new Outcome(
             outcome.asked(),
             Label.OVER_FILTERING,
@@ -166,11 +165,15 @@ public final class ConsistencyCheck implements Check {
         question.problem().withConstraints(Stream.concat(once.stream(), once.stream()).toList()));
   }
 
-  /** One that lifts a capacity may be what makes the problem solvable. */
-  private static Stream<Question> dropped(Question question, Outcome outcome) {
+  /**
+   * One that lifts a capacity, or lets the scheduler lower a demand, may be what makes the problem
+   * solvable.
+   */
+  private static Stream<Question> dropped(Space space, Question question, Outcome outcome) {
     List<Use> uses = outcome.trial().uses();
     return IntStream.range(0, outcome.answer() instanceof Answer.Planned ? uses.size() : 0)
         .filter(i -> !uses.get(i).rule().liftsCapacity() && !uses.get(i).rule().isPlacement())
+        .filter(i -> !space.choosesAllocations(List.of(uses.get(i))))
         .mapToObj(
             i ->
                 question.about(

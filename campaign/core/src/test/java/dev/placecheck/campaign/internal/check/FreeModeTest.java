@@ -175,4 +175,19 @@ public class FreeModeTest {
     assertThatThrownBy(() -> Minimised.of(hanging, packing(1), "slow", false))
         .hasMessageContaining("no valid plan is known");
   }
+
+  @Test
+  public void aConstraintThatLetsADemandFallIsNotDropped() {
+    Trial resized =
+        Campaigns.trial(
+            """
+      'nodes':[{'id':'N1','state':'online','capacity':{'cpu':1}}],
+      'vms':[{'id':'A','state':'running','host':'N1','demand':{'cpu':1}},
+             {'id':'B','state':'running','host':'N1','demand':{'cpu':0}}],'plan':[],
+      'constraints':[{'name':'preserve','args':['A','cpu',0],'restriction':'discrete'},
+                     {'name':'preserve','args':['B','cpu',1],'restriction':'discrete'}]""");
+    Outcome outcome = examine(free(null, (question, answer) -> answer), resized);
+    assertThat(outcome.answer()).isInstanceOf(Answer.Planned.class);
+    assertThat(outcome.label()).isEqualTo(Label.SUCCESS);
+  }
 }

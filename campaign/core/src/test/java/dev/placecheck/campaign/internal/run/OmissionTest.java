@@ -73,4 +73,13 @@ public class OmissionTest {
             Campaigns.examiner(new WithFilters(), Mode.PINNED), Campaigns.job(50, "root"));
     assertThat(result.silentParts()).containsExactly("Filter");
   }
+
+  @Test
+  public void whatOnlyPinnedModeTestsIsNamedInTheOthers() {
+    Examiner checkers = Campaigns.examiner(Campaigns.BTRPLACE, Mode.CHECKER);
+    assertThat(Campaigns.run(checkers, Campaigns.job(0)).leftOut())
+        .filteredOn(omission -> omission.reason() == Omission.Reason.PINNED_ONLY)
+        .extracting(Omission::what)
+        .containsExactlyInAnyOrder("network", "cloning", "vms.postCopy");
+  }
 }
