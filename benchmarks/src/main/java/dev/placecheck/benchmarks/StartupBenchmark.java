@@ -1,9 +1,17 @@
 package dev.placecheck.benchmarks;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Compares {@code check} on a small case with a JVM that only says hello. */
+/**
+ * Times commands from cold: a small check beside a JVM that says hello, and campaigns beside
+ * release 1.0's.
+ */
 final class StartupBenchmark {
+  /** Where {@code benchmarks/run} builds it. */
+  private static final Path RELEASE = Path.of("benchmarks/target/release/cli/target/placecheck");
+
   static final class Hello {
     private Hello() {}
 
@@ -30,5 +38,30 @@ final class StartupBenchmark {
                     "", 0, "check", Launcher.HOME.resolve("share/sample-case.json").toString()));
     Figures.heading("hello world, ms", "`check`, ms", "ratio", "target");
     Figures.row(seconds[0] * 1e3, seconds[1] * 1e3, seconds[1] / seconds[0], "≤ 10");
+    System.out.println();
+    Figures.heading("from cold", "release 1.0, s", "now, s", "ratio", "target");
+    besideTheRelease(7, "fuzz", "spread");
+    besideTheRelease(3, "fuzz");
+  }
+
+  private static void besideTheRelease(int rounds, String... command) {
+    double[] seconds =
+        Figures.sideBySide(1, rounds, campaign(RELEASE, command), campaign(Launcher.HOME, command));
+    Figures.row(
+        "`" + String.join(" ", command) + "`",
+        seconds[0],
+        seconds[1],
+        seconds[1] / seconds[0],
+        "≤ 0.5");
+  }
+
+  private static Runnable campaign(Path home, String... command) {
+    return () -> {
+      List<String> args = new ArrayList<>(List.of(command));
+      args.addAll(
+          List.of(
+              "--seed", "1", "--out", Launcher.scratch("cold-" + System.nanoTime()).toString()));
+      Launcher.run(Launcher.command(home, args), 1);
+    };
   }
 }

@@ -63,6 +63,10 @@ record WorkerCommand(List<Path> classpath, List<String> javaOptions) {
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", SCRIPT, "placecheck-worker"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(USUAL_OPTIONS);
+    // The launcher says so of a run that is too short for the optimising compiler.
+    if (Boolean.getBoolean("placecheck.brief")) {
+      command.add("-XX:TieredStopAtLevel=1");
+    }
     command.add(heapOption(System.getenv().getOrDefault(HEAP, "")));
     command.addAll(javaOptions);
     Pattern.compile("\\s+")

@@ -18,6 +18,7 @@ public record Attribute(String name, Owner owner, Domain domain, String doc, Spa
     CLUSTER(null);
 
     private final Type.@Nullable Scalar element;
+    private final String word = name().toLowerCase(Locale.ROOT);
 
     Owner(Type.@Nullable Scalar element) {
       this.element = element;
@@ -30,7 +31,7 @@ public record Attribute(String name, Owner owner, Domain domain, String doc, Spa
 
     @Override
     public String toString() {
-      return name().toLowerCase(Locale.ROOT);
+      return word;
     }
   }
 

@@ -35,6 +35,9 @@ public final class Run {
   private static final long SHORTEST_CHECKPOINT_MILLIS = 1_000;
   private static final long LONGEST_CHECKPOINT_MILLIS = 30_000;
 
+  /** Testing goes on for so many times as long as the last checkpoint took. */
+  private static final int TESTING_FOR_EACH_CHECKPOINT = 20;
+
   private static final Duration SHORTEST_GRACE = Duration.ofSeconds(2);
 
   /** How long after the grace an answer may still be on its way. */
@@ -51,6 +54,7 @@ public final class Run {
   private final long startNanos = System.nanoTime();
   private final Object lock = new Object();
   private final Set<String> findingsSeen = new HashSet<>();
+  private long checkpointMillis;
   private int activeThreads;
   private int blocksUnderWay;
   private boolean leftoversDone;
@@ -184,7 +188,12 @@ public final class Run {
   /** A new finding brings the next checkpoint forward, so that a killed run's state has it. */
   private boolean runsUntilNextCheckpoint() {
     long now = millis();
-    long soonest = now + SHORTEST_CHECKPOINT_MILLIS;
+    long soonest =
+        now
+            + Math.max(
+                SHORTEST_CHECKPOINT_MILLIS,
+                Math.min(
+                    TESTING_FOR_EACH_CHECKPOINT * checkpointMillis, LONGEST_CHECKPOINT_MILLIS));
     long latest = Math.max(soonest, now + Math.min(now / 10, LONGEST_CHECKPOINT_MILLIS));
     long end = now + examiner.deadline().nanosLeftWithGrace() / 1_000_000 + LAST_WAIT_MILLIS;
     synchronized (lock) {
@@ -202,8 +211,10 @@ public final class Run {
 
   private void checkpoint() {
     if (!listeners.isEmpty()) {
+      long begun = millis();
       RunResult soFar = soFar();
       listeners.forEach(listener -> listener.checkpoint(soFar));
+      checkpointMillis = millis() - begun;
     }
   }
 
