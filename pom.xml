@@ -191,6 +191,7 @@
           <version>3.5.6</version>
           <configuration>
             <skipTests>${skipUnitTests}</skipTests>
+            <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <!-- Without it, a hot exception loses its stack trace and one crash looks like two. -->
             <argLine>-XX:-OmitStackTraceInFastThrow -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           </configuration>
@@ -244,6 +245,33 @@
             <goals>
               <goal>jar</goal>
             </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Lays each module out as a Maven repository, for the archive. Deploying would fail offline. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>repository</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${archive.skip}</skip>
+              <target>
+                <property name="to" location="${maven.multiModuleProjectDirectory}/target/maven/dev/placecheck/${project.artifactId}/${project.version}"/>
+                <copy file="${project.basedir}/pom.xml" tofile="${to}/${project.build.finalName}.pom"/>
+                <copy todir="${to}">
+                  <fileset dir="${project.build.directory}" includes="${project.build.finalName}*.jar"/>
+                </copy>
+                <checksum algorithm="SHA-1" fileext=".sha1">
+                  <fileset dir="${to}" excludes="*.sha1"/>
+                </checksum>
+              </target>
+            </configuration>
           </execution>
         </executions>
       </plugin>

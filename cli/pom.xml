@@ -122,6 +122,19 @@
     </dependency>
     <dependency>
       <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-testng</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-adapter-faulty</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -1,4 +1,4 @@
-# Builds the examples and follows the tutorial as a user would: outside the clone, on installed artifacts.
+# Builds the examples and follows the tutorial as a user would: outside the clone, on the archive's Maven repository.
 set -o pipefail
 
 # The copy of the Maven repository is made of hard links, so it must be on the same file system.
@@ -7,7 +7,18 @@ trap 'rm -rf "$work"' EXIT
 cp -al ~/.m2/repository "$work/repository"
 rm -rf "$work/repository/dev/placecheck"
 export MAVEN_OPTS="${MAVEN_OPTS:-} -Dmaven.repo.local=$work/repository"
-mvn -B -q install -DskipTests -pl campaign/testng -am
+tar xzf cli/target/placecheck-*.tar.gz -C "$work" --strip-components 1
+cat >"$work/pom.xml" <<POM
+<project>
+  <modelVersion>4.0.0</modelVersion><groupId>user</groupId><artifactId>user</artifactId><version>1</version>
+  <repositories><repository><id>placecheck</id><url>file://$work/maven</url></repository></repositories>
+  <dependencies><dependency><groupId>dev.placecheck</groupId><artifactId>placecheck-testng</artifactId>
+    <version>$(basename "$work"/maven/dev/placecheck/placecheck-testng/*)</version></dependency></dependencies>
+</project>
+POM
+mvn -B -q --strict-checksums -f "$work/pom.xml" compile
+# Maven would otherwise ask for them again in each project that does not name that repository.
+find "$work/repository/dev/placecheck" -name _remote.repositories -delete
 
 # Runs the examples on one Surefire, and checks how many tests passed.
 passes() {

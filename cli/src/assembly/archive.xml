@@ -10,6 +10,17 @@
       <directory>${placecheck.home}</directory>
       <outputDirectory/>
     </fileSet>
+    <fileSet>
+      <directory>../target/maven</directory>
+      <outputDirectory>maven</outputDirectory>
+      <includes>
+        <include>**/${project.version}/*</include>
+      </includes>
+      <excludes>
+        <exclude>**/placecheck-cli/**</exclude>
+        <exclude>**/placecheck-benchmarks/**</exclude>
+      </excludes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

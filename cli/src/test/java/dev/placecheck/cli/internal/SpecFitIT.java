@@ -10,7 +10,7 @@ public class SpecFitIT {
   public void theFitOfARealDefectMakesItsCampaignCleanAndSaysThatItIsNoFix() throws Exception {
     PackagedTool tool = new PackagedTool();
     assertThat(tool.run(1, "spec fit fence --tests 300 >fitted.spec"))
-        .contains("discrete fence: the spec agrees with all", "host(v)", "is no fix");
+        .contains("discrete fence: the spec agrees with all", "hosted(", "is no fix");
     assertThat(tool.run(0, "fuzz fence --specs fitted.spec --seed 99"))
         .contains("was fitted to a scheduler");
   }
