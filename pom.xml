@@ -32,6 +32,7 @@
     <module>scheduler-adapter/process</module>
     <module>scheduler-adapter/nova</module>
     <module>scheduler-adapter/kubernetes</module>
+    <module>scheduler-adapter/pacemaker</module>
     <module>manifest</module>
     <module>cluster</module>
     <module>campaign/core</module>

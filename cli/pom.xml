@@ -62,6 +62,12 @@
     </dependency>
     <dependency>
       <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-pacemaker</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-adapter-kubernetes</artifactId>
       <version>${project.version}</version>
     </dependency>

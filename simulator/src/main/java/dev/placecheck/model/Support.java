@@ -27,7 +27,7 @@ public final class Support {
     this.limit = limit;
   }
 
-  /** Returns full support in those restrictions. A core rule is continuous. */
+  /** Returns full support in those restrictions. A core rule is continuous, unless it is declared discrete only. */
   public static Support of(Restriction first, Restriction... others) {
     return new Support(
         Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, false, null);

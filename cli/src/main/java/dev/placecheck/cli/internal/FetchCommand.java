@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Downloads a scheduler into the cache folder, without changing the system.")
 final class FetchCommand extends BaseCommand {
-  @Parameters(paramLabel = "NAME[@VERSION]", description = "nova or kubernetes.")
+  @Parameters(paramLabel = "NAME[@VERSION]", description = "nova, kubernetes, pacemaker or ganeti.")
   String scheduler = "";
 
   @Override

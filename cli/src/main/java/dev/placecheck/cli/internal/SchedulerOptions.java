@@ -19,7 +19,8 @@ final class SchedulerOptions extends QuestionOptions {
   @Option(
       names = "--scheduler",
       paramLabel = "NAME[@VERSION]",
-      description = "btrplace (the default), reference, nova, kubernetes, process, or your own.")
+      description =
+          "btrplace (the default), reference, nova, kubernetes, pacemaker, ganeti, process, or your own.")
   @Nullable String scheduler;
 
   @Option(

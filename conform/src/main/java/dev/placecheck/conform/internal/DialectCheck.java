@@ -39,6 +39,15 @@ final class DialectCheck {
                 problems.add(String.valueOf(e.getMessage()));
               }
             });
+    dialect.claims().bestEffort().stream()
+        .sorted()
+        .filter(name -> !dialect.constraints().containsKey(name))
+        .forEach(
+            name ->
+                problems.add(
+                    Spelling.quote(name)
+                        + " is best effort, but not among its constraints\n"
+                        + Spelling.advice(name, dialect.constraints().keySet())));
     addAttributeProblems(oracle, dialect, problems);
     return problems.isEmpty()
         ? Requirement.passed(CLAIM)

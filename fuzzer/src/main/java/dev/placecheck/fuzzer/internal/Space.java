@@ -33,6 +33,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +49,7 @@ public final class Space {
   private final @Nullable Changes changes;
   private final Map<Rule, Terms> terms = new HashMap<>();
   private final List<Use> coreRulesAssumed;
+  private final Set<String> unlikeCoreRules = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<List<Rule>, List<Attribute>> attributes = new ConcurrentHashMap<>();
 
   private record Terms(Support support, @Nullable Rule limit) {}
@@ -84,12 +87,12 @@ public final class Space {
     this.plansAreGiven = plansAreGiven;
     withheld = pinned ? Map.of() : dialect.pinnedOnly();
     this.changes = changes;
-    this.oracle = oracle;
+    this.oracle = oracle.under(dialect);
     this.dialect = dialect;
     pinsAllocations = plansAreGiven && dialect.actions().contains(ActionKind.ALLOCATE);
     for (Spec spec : oracle.specs().all()) {
       Support support = dialect.constraints().get(spec.name());
-      for (Restriction restriction : Oracle.restrictionsOf(spec)) {
+      for (Restriction restriction : Oracle.restrictionsOf(spec, dialect)) {
         if (support != null && support.restrictions().contains(restriction)) {
           Rule rule = oracle.rule(spec.name(), restriction);
           if (changes != null && !rule.isCoreRule() && !ScenarioRules.canHave(rule)) {
@@ -108,7 +111,7 @@ public final class Space {
       }
     }
     coreRulesAssumed =
-        oracle.coreRules().stream()
+        this.oracle.coreRules().stream()
             .filter(use -> supports(use.rule()) && termsOf(use).support().isAssumedInitially())
             .toList();
   }
@@ -125,6 +128,14 @@ public final class Space {
                     spec.name(), Support.of(Restriction.DISCRETE, Restriction.values())));
     oracle.specs().attributes().forEach(attribute -> all.optIn(attribute.path()));
     return new Space(oracle, all.build(), true);
+  }
+
+  /**
+   * Leaves out the cases on which the two restrictions of those core rules disagree. Call it before
+   * the space is shared.
+   */
+  public void keepAlike(Set<String> coreRules) {
+    unlikeCoreRules.addAll(coreRules);
   }
 
   public Oracle oracle() {
@@ -193,7 +204,7 @@ public final class Space {
 
   /** Returns the supported forms of a spec, in one restriction if it is not null. */
   public List<Rule> rulesOf(Spec spec, @Nullable Restriction only) {
-    return Oracle.restrictionsOf(spec).stream()
+    return Oracle.restrictionsOf(spec, dialect).stream()
         .filter(restriction -> only == null || only == restriction)
         .map(restriction -> oracle.rule(spec.name(), restriction))
         .filter(rule -> supports(rule) && !withheld.containsKey(rule.name()))
@@ -228,7 +239,8 @@ public final class Space {
     refusal = refusal != null ? refusal : attributeRefusal(trial.schedule());
     refusal = refusal != null ? refusal : constraintRefusal(trial);
     refusal = refusal != null ? refusal : optInRefusal(trial);
-    return refusal != null ? refusal : coreRuleRefusal(verdict);
+    refusal = refusal != null ? refusal : coreRuleRefusal(verdict);
+    return refusal != null ? refusal : discreteCoreRefusal(trial, verdict);
   }
 
   private Terms termsOf(Use use) {
@@ -395,7 +407,11 @@ public final class Space {
         return assumes(use);
       }
     }
-    return null;
+    return trial.uses().size() > 1
+            && Dependence.hasLoop(
+                trial.uses().stream().filter(use -> termsOf(use).support().isDirected()).toList())
+        ? "its constraints make a VM depend on itself"
+        : null;
   }
 
   private @Nullable String coreRuleRefusal(Verdict verdict) {
@@ -406,6 +422,24 @@ public final class Space {
       }
       if (violation.isInitial() && coreRulesAssumed.contains(use)) {
         return assumes(use);
+      }
+    }
+    return null;
+  }
+
+  /** The verdict on a discrete core rule says nothing of the states before the last. */
+  private @Nullable String discreteCoreRefusal(Trial trial, Verdict verdict) {
+    for (Use use : oracle.coreRules()) {
+      if (use.rule().restriction() != Restriction.DISCRETE) {
+        continue;
+      }
+      if (coreRulesAssumed.contains(use) && !oracle.holdsInitially(trial, use)) {
+        return assumes(use);
+      }
+      if (unlikeCoreRules.contains(use.rule().name())
+          && verdict.violations().stream().noneMatch(violation -> violation.use().equals(use))
+          && oracle.truthOverTime(trial, use).containsValue(false)) {
+        return "only some sides keep " + use.rule().name() + " during a plan";
       }
     }
     return null;

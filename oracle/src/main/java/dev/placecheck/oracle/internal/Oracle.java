@@ -10,7 +10,9 @@ import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Case;
+import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
 import dev.placecheck.model.internal.IndexSet;
 import dev.placecheck.model.internal.Simulation;
 import dev.placecheck.model.internal.Step;
@@ -19,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -30,19 +33,39 @@ import org.jspecify.annotations.Nullable;
 public final class Oracle {
   private final SpecSet specs;
   private final Functions functions;
-  private final Map<String, Rule> rules = new ConcurrentHashMap<>();
+  private final Map<String, Rule> rules;
   private final List<Use> coreRules;
   private final Attributes attributes;
 
   public Oracle(SpecSet specs, Functions functions) {
     this.specs = specs;
     this.functions = functions;
+    rules = new ConcurrentHashMap<>();
     coreRules =
         specs.all().stream()
             .filter(Spec::isCoreRule)
             .map(spec -> new Use(rule(spec.name(), Restriction.CONTINUOUS), List.of()))
             .toList();
     attributes = new Attributes(specs, functions, coreRules);
+  }
+
+  private Oracle(Oracle other, List<Use> coreRules) {
+    specs = other.specs;
+    functions = other.functions;
+    rules = other.rules;
+    attributes = other.attributes;
+    this.coreRules = coreRules;
+  }
+
+  /** Returns one that judges each core rule in the restriction that a dialect declares. */
+  public Oracle under(Dialect dialect) {
+    List<Use> declared =
+        coreRules.stream()
+            .map(use -> spec(use.rule().name()))
+            .map(
+                spec -> new Use(rule(spec.name(), restrictionsOf(spec, dialect).get(0)), List.of()))
+            .toList();
+    return declared.equals(coreRules) ? this : new Oracle(this, declared);
   }
 
   public Attributes attributes() {
@@ -79,6 +102,16 @@ public final class Oracle {
         .toList();
   }
 
+  /** Like the other, but a core rule is discrete where a dialect declares only that. */
+  public static List<Restriction> restrictionsOf(Spec spec, Dialect dialect) {
+    Support support = dialect.constraints().get(spec.name());
+    return spec.isCoreRule()
+            && support != null
+            && support.restrictions().equals(Set.of(Restriction.DISCRETE))
+        ? List.of(Restriction.DISCRETE)
+        : restrictionsOf(spec);
+  }
+
   /** Returns what a spec means in a restriction that it has. */
   public static Definition definitionOf(Spec spec, Restriction restriction) {
     return requireNonNull(definition(spec, restriction));
@@ -95,7 +128,12 @@ public final class Oracle {
   /** Returns a compiled spec, or throws a {@link BadInputException}. */
   public Rule rule(String name, Restriction restriction) {
     Spec spec = spec(name);
-    Definition definition = definition(spec, restriction);
+    Definition definition =
+        definition(
+            spec,
+            spec.isCoreRule() && restriction == Restriction.DISCRETE
+                ? Restriction.CONTINUOUS
+                : restriction);
     if (definition == null) {
       throw new BadInputException(
           spec.name()

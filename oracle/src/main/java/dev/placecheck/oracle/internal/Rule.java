@@ -40,7 +40,22 @@ public final class Rule {
   record Split(Code.Collection domain, Slot variable, Code.Condition rest) {}
 
   Rule(String name, Restriction restriction, Definition definition, Functions functions) {
-    this(name, restriction, definition, functions, new FormulaCompiler(functions, restriction));
+    this(
+        name,
+        restriction,
+        definition,
+        functions,
+        new FormulaCompiler(functions, ofCallees(restriction, definition)));
+  }
+
+  /**
+   * Only a discrete side constraint calls discrete forms: a core rule has one formula, whenever it
+   * is judged.
+   */
+  private static Restriction ofCallees(Restriction restriction, Definition definition) {
+    return restriction == Restriction.DISCRETE && !definition.parameters().isEmpty()
+        ? restriction
+        : Restriction.CONTINUOUS;
   }
 
   private Rule(
@@ -153,8 +168,7 @@ public final class Rule {
 
   /** Returns what a spec that this rule calls means in this rule's restriction. */
   public Definition definitionOf(Spec callee) {
-    return Oracle.definitionOf(
-        callee, restriction == Restriction.PLACEMENT ? Restriction.CONTINUOUS : restriction);
+    return Oracle.definitionOf(callee, ofCallees(restriction, definition));
   }
 
   /** Returns every term of some formulas, with those of the specs that they call. */
@@ -194,7 +208,7 @@ public final class Rule {
    * a verdict.
    */
   public Rule forcing(Expr part, boolean value) {
-    FormulaCompiler compiler = new FormulaCompiler(functions, restriction);
+    FormulaCompiler compiler = new FormulaCompiler(functions, ofCallees(restriction, definition));
     compiler.force(part, value);
     return new Rule(name, restriction, definition, functions, compiler);
   }
@@ -220,7 +234,7 @@ public final class Rule {
 
   /** Returns a compiler that gives every variable the slot that it has in this rule's frames. */
   FormulaCompiler newCompiler() {
-    FormulaCompiler compiler = new FormulaCompiler(functions, restriction);
+    FormulaCompiler compiler = new FormulaCompiler(functions, ofCallees(restriction, definition));
     Stream.concat(parameters().stream(), definition.placed().stream())
         .forEach(parameter -> compiler.slot(parameter.variable()));
     compiler.condition(definition.body());

@@ -1,9 +1,13 @@
 package dev.placecheck.scheduler;
 
 import dev.placecheck.model.BadInputException;
+import dev.placecheck.scheduler.internal.CacheFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,5 +53,39 @@ public record SchedulerSettings(@Nullable String version, Map<String, String> op
           "scheduler option '" + name + "' is '" + value + "'\nUse true or false.");
     }
     return Boolean.parseBoolean(value);
+  }
+
+  /**
+   * Returns a file of the scheduler's installation: under the option {@code prefix}, or else in
+   * what {@code placecheck fetch} unpacked.
+   *
+   * @param scheduler the adapter's name
+   * @param places where the file may be inside the installation; the first that exists is taken
+   * @throws BadInputException if none does
+   */
+  public Path installed(String scheduler, String... places) {
+    String own = options.get("prefix");
+    Path root =
+        own != null
+            ? Path.of(own).toAbsolutePath()
+            : CacheFolder.of(System.getenv()).resolve(scheduler);
+    return Stream.of(root, root.resolve("usr"))
+        .flatMap(folder -> Stream.of(places).map(folder::resolve))
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    root
+                        + " has no "
+                        + String.join(" or ", places)
+                        + "\n"
+                        + (own != null
+                            ? "Name the folder that "
+                                + scheduler
+                                + " is installed in, such as /usr."
+                            : "Run 'placecheck fetch "
+                                + scheduler
+                                + "', or name your own installation with --option prefix=FOLDER.")));
   }
 }

@@ -30,7 +30,8 @@ public final class Catalogue {
           "kubernetes-nodes",
           "kubernetes-containers",
           "kubernetes-pods",
-          "kubernetes-life");
+          "kubernetes-life",
+          "pacemaker");
 
   private Catalogue() {}
 

@@ -1,6 +1,7 @@
 package dev.placecheck.scheduler.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.internal.spelling.Spelling;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Fetches a scheduler with the shell script that its adapter brings, {@code
  * dev/placecheck/fetch/NAME.sh}. The script gets the folder to fill and, if one was named, the
- * version. It exits with 2 for a mistake of the user.
+ * version. It exits with 2 for a mistake of the user. It may call the functions of {@code
+ * debian.sh}.
  */
 public final class Fetcher {
   private static final long CLEAN_UP_SECONDS = 30;
@@ -44,9 +46,11 @@ public final class Fetcher {
       throw new BadInputException(
           "there is nothing to fetch for '" + scheduler + "'\n" + Spelling.advice(name, names()));
     }
-    try (InputStream in = script.openStream()) {
+    try (InputStream library = requireNonNull(Fetcher.class.getResourceAsStream("debian.sh"));
+        InputStream in = script.openStream()) {
       // As an argument, the script leaves standard input alone and needs no file.
-      String text = new String(in.readAllBytes(), UTF_8);
+      String text =
+          new String(library.readAllBytes(), UTF_8) + new String(in.readAllBytes(), UTF_8);
       List<String> command =
           new ArrayList<>(List.of("sh", "-c", text, name + ".sh", cache.resolve(name).toString()));
       command.addAll(parts.subList(1, parts.size()));

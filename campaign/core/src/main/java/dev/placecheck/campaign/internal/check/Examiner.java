@@ -67,6 +67,9 @@ public final class Examiner {
     this.timeLimit = timeLimit;
     spec = SpecCheck.of(mode);
     space = spec.space(oracle, SpecCheck.dialectOf(scheduler, mode));
+    if (scheduler instanceof Comparing sides) {
+      space.keepAlike(sides.unlikeRules());
+    }
     reach = new Reach(oracle, space.dialect());
     hasty = false;
     searchBudget = PlanSearch.BRIEF;

@@ -20,7 +20,8 @@ public final class Formulas {
   }
 
   public static boolean has(Rule rule) {
-    return isFormula(rule.definition(), rule.restriction());
+    return isFormula(
+        rule.definition(), rule.isCoreRule() ? Restriction.CONTINUOUS : rule.restriction());
   }
 
   private static boolean isFormula(Definition definition, Restriction restriction) {

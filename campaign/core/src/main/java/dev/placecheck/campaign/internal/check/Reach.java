@@ -33,7 +33,7 @@ public final class Reach {
     this.dialect = dialect;
     for (Spec spec : oracle.specs().all()) {
       Support support = dialect.constraints().get(spec.name());
-      for (Restriction restriction : Oracle.restrictionsOf(spec)) {
+      for (Restriction restriction : Oracle.restrictionsOf(spec, dialect)) {
         if (support != null && support.restrictions().contains(restriction)) {
           rules.add(oracle.rule(spec.name(), restriction));
         }

@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.diff;
 
+import dev.placecheck.campaign.internal.check.BestEffortCheck;
 import dev.placecheck.campaign.internal.check.Check;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Formulas;
@@ -60,7 +61,10 @@ final class DiffCheck implements Check {
       open.forEach(answers -> answers.add(next.next()));
     }
     return byCase.stream()
-        .map(answers -> compare(withRefusalsTested(onOneDestination(before, answers))))
+        .map(
+            answers ->
+                compare(
+                    withBestEffortExcused(withRefusalsTested(onOneDestination(before, answers)))))
         .toList();
   }
 
@@ -145,6 +149,17 @@ final class DiffCheck implements Check {
               }
               return outcome;
             })
+        .toList();
+  }
+
+  private List<Outcome> withBestEffortExcused(List<Outcome> outcomes) {
+    Answer why = new Answer.Unsupported("it found no plan, where a side is only best effort");
+    return IntStream.range(0, outcomes.size())
+        .mapToObj(
+            i ->
+                BestEffortCheck.isExcused(examiners.get(i), outcomes.get(i))
+                    ? new Outcome(outcomes.get(i).asked(), Label.UNSUPPORTED, why, null)
+                    : outcomes.get(i))
         .toList();
   }
 

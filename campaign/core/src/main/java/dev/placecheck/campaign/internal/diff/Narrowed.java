@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.diff;
 
+import dev.placecheck.campaign.internal.check.Comparing;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
@@ -9,7 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /** A scheduler that is asked only what a smaller dialect allows. Its owner closes it. */
-record Narrowed(Scheduler whole, Dialect dialect) implements Scheduler {
+record Narrowed(Scheduler whole, Dialect dialect, Set<String> unlikeRules)
+    implements Scheduler, Comparing {
   @Override
   public Set<Mode> modes() {
     return whole.modes();

@@ -3,6 +3,7 @@ package dev.placecheck.campaign.internal.diff;
 import static java.util.Objects.requireNonNull;
 
 import dev.placecheck.campaign.internal.check.Check;
+import dev.placecheck.campaign.internal.check.Comparing;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Omission;
 import dev.placecheck.campaign.internal.check.SpecCheck;
@@ -21,18 +22,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
  * The schedulers of a comparison, as one: it can be asked what all of them can, and the first side
  * answers.
  */
-public final class OpenSides implements Scheduler {
+public final class OpenSides implements Scheduler, Comparing {
   private final Map<String, Scheduler> opened = new LinkedHashMap<>();
   private final SharedDialect shared;
 
   /** Opens every side, or none. */
-  public OpenSides(List<Side> sides, Mode mode, Function<Side, Scheduler> opener) {
+  public OpenSides(
+      List<Side> sides, Mode mode, Predicate<String> isCoreRule, Function<Side, Scheduler> opener) {
     try {
       Map<String, Dialect> dialects = new LinkedHashMap<>();
       for (Side side : sides) {
@@ -40,7 +43,7 @@ public final class OpenSides implements Scheduler {
         opened.put(side.name(), scheduler);
         dialects.put(side.name(), SpecCheck.dialectOf(scheduler, mode));
       }
-      shared = SharedDialect.of(dialects, mode);
+      shared = SharedDialect.of(dialects, mode, isCoreRule);
     } catch (RuntimeException e) {
       close();
       throw e;
@@ -72,13 +75,23 @@ public final class OpenSides implements Scheduler {
             examiners.add(
                 naming(
                     name,
-                    () -> new Examiner(oracle, new Narrowed(side, dialect()), mode, timeLimit))));
+                    () ->
+                        new Examiner(
+                            oracle,
+                            new Narrowed(side, dialect(), unlikeRules()),
+                            mode,
+                            timeLimit))));
     return new DiffCheck(List.copyOf(opened.keySet()), examiners);
   }
 
   @Override
   public Dialect dialect() {
     return shared.dialect();
+  }
+
+  @Override
+  public Set<String> unlikeRules() {
+    return shared.unlikeRules();
   }
 
   @Override

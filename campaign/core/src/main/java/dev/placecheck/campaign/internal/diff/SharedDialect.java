@@ -2,6 +2,7 @@ package dev.placecheck.campaign.internal.diff;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.placecheck.campaign.internal.check.Omission;
 import dev.placecheck.model.ActionKind;
@@ -9,6 +10,7 @@ import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.ScenarioSupport;
+import dev.placecheck.model.SearchClaims;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.VmState;
 import dev.placecheck.scheduler.Mode;
@@ -30,14 +32,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param leftOut the constraints, or restrictions of one, that only some sides can be asked about,
  *     each with the reason
+ * @param unlikeRules the core rules that are discrete for some sides and continuous for others
  */
-public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
+public record SharedDialect(Dialect dialect, List<Omission> leftOut, Set<String> unlikeRules) {
   /**
    * Intersects dialects, or throws a {@link BadInputException} if no case is in all of them.
    *
    * @param sides by name
    */
-  static SharedDialect of(Map<String, Dialect> sides, Mode mode) {
+  static SharedDialect of(Map<String, Dialect> sides, Mode mode, Predicate<String> isCoreRule) {
     Collection<Dialect> all = sides.values();
     int fewest = all.stream().mapToInt(Dialect::minActions).max().orElseThrow();
     int most = all.stream().mapToInt(Dialect::maxActions).min().orElseThrow();
@@ -63,6 +66,7 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
         .orElseThrow()
         .ifPresent(shared::scenarios);
     List<Omission> leftOut = new ArrayList<>();
+    Set<String> unlike = new TreeSet<>();
     Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     all.forEach(each -> names.addAll(each.constraints().keySet()));
     for (String name : names) {
@@ -82,11 +86,21 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
                 Omission.of(restriction + " " + name, Omission.Reason.UNSUPPORTED, lacking));
           }
         }
+      } else if (obstacle.reason() == Omission.Reason.NO_SHARED_RESTRICTION
+          && isCoreRule.test(name)) {
+        // Some sides cannot mend what is broken from the start.
+        shared.constraint(name, Support.of(Restriction.DISCRETE).assumedInitially());
+        unlike.add(name);
       } else {
         leftOut.add(obstacle);
       }
     }
-    return new SharedDialect(shared.build(), leftOut);
+    shared.claims(
+        new SearchClaims(
+            false,
+            null,
+            all.stream().flatMap(each -> each.claims().bestEffort().stream()).collect(toSet())));
+    return new SharedDialect(shared.build(), leftOut, unlike);
   }
 
   private static void shareResources(Collection<Dialect> all, Dialect.Builder shared) {
@@ -146,6 +160,9 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut) {
           supports(name, all).allMatch(Support::isAllocatingLate)
               ? support.allocatingLate()
               : support.allocating();
+    }
+    if (supports(name, all).anyMatch(Support::isDirected)) {
+      support = support.directed();
     }
     List<String> limits =
         supports(name, all).flatMap(each -> each.limit().stream()).distinct().toList();

@@ -1,6 +1,7 @@
 package dev.placecheck.campaign.internal.job;
 
 import dev.placecheck.campaign.internal.audit.ExecutionCheck;
+import dev.placecheck.campaign.internal.check.BestEffortCheck;
 import dev.placecheck.campaign.internal.check.Check;
 import dev.placecheck.campaign.internal.check.ConsistencyCheck;
 import dev.placecheck.campaign.internal.check.EveryNodeCheck;
@@ -13,6 +14,7 @@ import dev.placecheck.campaign.internal.diff.OpenSides;
 import dev.placecheck.campaign.internal.diff.Side;
 import dev.placecheck.fuzzer.internal.Subject;
 import dev.placecheck.isolation.internal.SchedulerChoice;
+import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.model.SearchClaims;
 import dev.placecheck.oracle.internal.Oracle;
@@ -84,7 +86,11 @@ public record Setup(
   /** Opens its scheduler, or all its sides as one. */
   public Scheduler open(Function<SchedulerChoice, Scheduler> opener) {
     return compares()
-        ? new OpenSides(sides, mode, side -> opener.apply(side.choice(choice())))
+        ? new OpenSides(
+            sides,
+            mode,
+            name -> specs.oracle().specs().find(name).filter(Spec::isCoreRule).isPresent(),
+            side -> opener.apply(side.choice(choice())))
         : opener.apply(choice());
   }
 
@@ -99,6 +105,9 @@ public record Setup(
     if (mode == Mode.FREE && !compares()) {
       SearchClaims claims = opened.dialect().claims();
       checks.add(new RefusalCheck());
+      if (!claims.bestEffort().isEmpty()) {
+        checks.add(new BestEffortCheck());
+      }
       if (claims.complete()) {
         checks.add(new ConsistencyCheck());
       }

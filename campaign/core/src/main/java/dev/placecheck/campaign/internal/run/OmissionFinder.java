@@ -131,7 +131,7 @@ final class OmissionFinder {
       omissions.add(Omission.of(spec.name(), Omission.Reason.PINNED_ONLY, List.of(reason)));
       return;
     }
-    List<Restriction> specified = Oracle.restrictionsOf(spec);
+    List<Restriction> specified = Oracle.restrictionsOf(spec, space.dialect());
     boolean noneShared = Collections.disjoint(specified, support.restrictions());
     for (Restriction restriction : Restriction.values()) {
       String what = restriction + " " + spec.name();

@@ -7,15 +7,20 @@ import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Rule;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells whether the specs are still those that a run began with. */
 final class SpecDigest {
+  private static final Pattern LATER_FILE =
+      Pattern.compile(
+          "catalogue/(?!(core|states|placement|counting|scheduling|nova|kubernetes)\\.spec).*");
+
   private SpecDigest() {}
 
   /**
-   * Placement rules count only if they are tested, so that runs resume when the catalogue gains
-   * some.
+   * Placement rules, and the catalogue's files since release 1.0, count only if they are tested, so
+   * that runs resume when the catalogue grows.
    */
   static String of(Oracle oracle, List<Rule> tested) {
     Stream<String> ofStates =
@@ -24,7 +29,7 @@ final class SpecDigest {
                 spec ->
                     Oracle.restrictionsOf(spec).stream()
                         .map(restriction -> oracle.rule(spec.name(), restriction)))
-            .filter(rule -> !rule.isPlacement())
+            .filter(rule -> !rule.isPlacement() && !isLater(rule))
             .map(rule -> rule + " " + text(rule.definition().body()));
     Stream<String> ofAttributes =
         oracle.attributes().readBy(tested).stream()
@@ -39,10 +44,14 @@ final class SpecDigest {
                             .orElse(""));
     Stream<String> ofTested =
         tested.stream()
-            .filter(rule -> rule.isPlacement() || !rule.attributes().isEmpty())
+            .filter(rule -> rule.isPlacement() || isLater(rule) || !rule.attributes().isEmpty())
             .map(SpecDigest::withCallees);
     return Digest.of(
         Stream.of(ofStates, ofAttributes, ofTested).flatMap(texts -> texts).collect(joining("\n")));
+  }
+
+  private static boolean isLater(Rule rule) {
+    return LATER_FILE.matcher(rule.definition().span().source().name()).matches();
   }
 
   private static String withCallees(Rule rule) {

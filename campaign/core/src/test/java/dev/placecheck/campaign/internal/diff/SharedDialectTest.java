@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.placecheck.campaign.internal.check.Omission;
 import dev.placecheck.fuzzer.internal.FuzzSettings;
+import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.generate.Generator;
 import dev.placecheck.model.ActionKind;
@@ -13,6 +14,7 @@ import dev.placecheck.model.Dialect;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.model.Support;
 import dev.placecheck.model.VmState;
+import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.specs.internal.Catalogue;
 import java.util.List;
@@ -25,7 +27,8 @@ public class SharedDialectTest {
   private static final Support DISCRETE = Support.of(Restriction.DISCRETE);
 
   private static SharedDialect shared(Dialect.Builder a, Dialect.Builder b) {
-    return SharedDialect.of(new TreeMap<>(Map.of("a", a.build(), "b", b.build())), Mode.PINNED);
+    return SharedDialect.of(
+        new TreeMap<>(Map.of("a", a.build(), "b", b.build())), Mode.PINNED, "capacity"::equals);
   }
 
   @Test
@@ -144,5 +147,21 @@ public class SharedDialectTest {
     assertThat(dialect.attributes().orElseThrow()).containsExactly("vms.x");
     assertThat(dialect.lacking())
         .isEqualTo(Map.of("vms.x.f", "a: old; b: off", "vms.x.g", "b: new"));
+  }
+
+  @Test
+  public void aCoreRuleOfUnlikeRestrictionsIsComparedWhereTheyAgree() {
+    SharedDialect shared =
+        shared(
+            Dialect.builder().constraint("capacity", DISCRETE),
+            Dialect.builder().constraint("capacity", Support.of(Restriction.CONTINUOUS)));
+    Space space = new Space(Catalogue.oracle(), shared.dialect(), true);
+    space.keepAlike(shared.unlikeRules());
+    List<Sample> samples =
+        new Generator(space, "capacity", FuzzSettings.defaults(), 1).block(1).samples();
+    assertThat(samples).extracting(Sample::holds).contains(true, false);
+    Oracle continuous = Catalogue.oracle();
+    assertThat(samples)
+        .allMatch(sample -> sample.holds() == continuous.judge(sample.trial()).holds());
   }
 }

@@ -39,7 +39,8 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
           "lacking",
           "scenarios",
           "complete",
-          "minimises");
+          "minimises",
+          "bestEffort");
 
   /** Reads the line. A program that says why it cannot work gets its own words shown. */
   static Greeting read(byte[] line) throws ProgramFault {
@@ -94,7 +95,9 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
     json.optional("scenarios").map(Greeting::scenarios).ifPresent(dialect::scenarios);
     dialect.claims(
         new SearchClaims(
-            flag(json, "complete"), json.optional("minimises").map(Field::text).orElse(null)));
+            flag(json, "complete"),
+            json.optional("minimises").map(Field::text).orElse(null),
+            Set.copyOf(json.optional("bestEffort").map(PrintedLine::texts).orElse(List.of()))));
     long fewest = json.optional("minActions").map(PrintedLine::count).orElse(0L);
     long most = Math.min(limit(json, "maxActions"), Integer.MAX_VALUE);
     if (fewest > most) {
@@ -141,12 +144,15 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
   }
 
   private static Support support(Field json) {
-    json.allowing("a rule", List.of("restrictions", "assumedInitially", "allocating", "limitedTo"));
+    json.allowing(
+        "a rule",
+        List.of("restrictions", "assumedInitially", "allocating", "directed", "limitedTo"));
     List<Restriction> restrictions =
         someOf(json.member("restrictions"), EnumSet.allOf(Restriction.class));
     Support support = Support.of(restrictions.get(0), restrictions.toArray(Restriction[]::new));
     support = flag(json, "assumedInitially") ? support.assumedInitially() : support;
     support = flag(json, "allocating") ? support.allocating() : support;
+    support = flag(json, "directed") ? support.directed() : support;
     return json.optional("limitedTo").map(Field::text).map(support::limitedTo).orElse(support);
   }
 

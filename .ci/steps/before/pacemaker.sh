@@ -1,0 +1,2 @@
+# PacemakerIT needs the real Pacemaker.
+./placecheck fetch pacemaker
