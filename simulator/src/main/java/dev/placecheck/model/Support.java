@@ -12,6 +12,7 @@ public final class Support {
   private final boolean assumedInitially;
   private final boolean allocating;
   private final boolean late;
+  private final boolean directed;
   private final @Nullable String limit;
 
   private Support(
@@ -19,7 +20,8 @@ public final class Support {
       boolean assumedInitially,
       boolean allocating,
       boolean late,
-      @Nullable String limit) {
+      boolean directed, @Nullable String limit) {
+ this.directed = directed;
     this.late = late;
     this.restrictions = restrictions;
     this.assumedInitially = assumedInitially;
@@ -30,7 +32,7 @@ public final class Support {
   /** Returns full support in those restrictions. A core rule is continuous, unless it is declared discrete only. */
   public static Support of(Restriction first, Restriction... others) {
     return new Support(
-        Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, false, null);
+        Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, false, false, null);
   }
 
   /**
@@ -38,7 +40,7 @@ public final class Support {
    * before the plan starts.
    */
   public Support assumedInitially() {
-    return new Support(restrictions, true, allocating, late, limit);
+    return new Support(restrictions, true, allocating, late, directed, limit);
   }
 
   /**
@@ -47,7 +49,7 @@ public final class Support {
    * adapter pins the other actions, and the oracle judges the plan that comes back.
    */
   public Support allocating() {
-    return new Support(restrictions, assumedInitially, true, late, limit);
+    return new Support(restrictions, assumedInitially, true, late, directed, limit);
   }
 
   /**
@@ -55,7 +57,7 @@ public final class Support {
    * a VM with no other action. Such a raise may then come at any tick.
    */
   public Support allocatingLate() {
-    return new Support(restrictions, assumedInitially, true, true, limit);
+    return new Support(restrictions, assumedInitially, true, true, directed, limit);
   }
 
   /**
@@ -64,10 +66,18 @@ public final class Support {
    * @param formula in the specification language, over the spec's parameters: {@code card(ns) = 1}
    */
   public Support limitedTo(String formula) {
-    return new Support(restrictions, assumedInitially, allocating, late, formula);
+    return new Support(restrictions, assumedInitially, allocating, late, directed, formula);
   }
 
-  /** Returns the supported restrictions. */
+  /**
+ * Returns this support, for a constraint by which each VM that it names depends on the one named before. The scheduler takes no case in which such constraints form a loop.
+ */
+public Support directed() { return new Support(restrictions, assumedInitially, allocating, late, true, limit); }
+
+/** Returns whether {@link #directed} applies. */
+public boolean isDirected() { return directed; }
+
+/** Returns the supported restrictions. */
   public Set<Restriction> restrictions() {
     return restrictions;
   }
