@@ -1,3 +1,4 @@
+// @optIn
 // Pacemaker's mandatory constraints, from "Pacemaker Explained". A VM is a resource.
 
 /** The second VM ends up only where the first does: a colocation with the score INFINITY. */

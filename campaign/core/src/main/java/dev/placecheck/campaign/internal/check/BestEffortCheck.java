@@ -8,6 +8,7 @@ import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**

@@ -24,10 +24,11 @@ final class Transition {
   /**
    * One synapse.
    *
-   * @param vm the id of the VM that it is about, if any
+   * @param owner the first word of its key: a resource, a group, or {@code load} for a node's utilisation
+ * @param vm the id of the VM that it is about, if any
    * @param node the name of the node that runs it; null if it only orders others
    */
-  record Operation(String name, @Nullable String vm, @Nullable String node, List<String> inputs) {}
+  record Operation(String name, String owner, @Nullable String vm, @Nullable String node, List<String> inputs) {}
 
   private final Map<String, Operation> operations = new LinkedHashMap<>();
   private final Map<String, Set<String>> earlier = new HashMap<>();
@@ -50,12 +51,12 @@ final class Transition {
             continue;
           }
           inputs = new ArrayList<>();
-          String key = in.getAttributeValue(null, "operation_key");
+          String owner = in.getAttributeValue(null, "operation_key").split("[_-]", 2)[0];
           operations.put(
               id,
               new Operation(
                   in.getAttributeValue(null, "operation"),
-                  vms.get(key.split("_", 2)[0]),
+                  owner, vms.get(owner),
                   tag.equals("rsc_op") ? in.getAttributeValue(null, "on_node") : null,
                   inputs));
         }
@@ -82,12 +83,10 @@ final class Transition {
         .anyMatch(each -> vm.equals(each.vm()) && each.name().equals("stop"));
   }
 
-  /** Returns whether an operation waits for itself, so that the cluster would never run it. */
-  boolean hasLoop() {
-    return operations.keySet().stream().anyMatch(id -> earlierThan(id).contains(id));
-  }
+  /** Returns the operations that wait for themselves, so that the cluster would never run them. */
+List<Operation> loops() { return operations.keySet().stream().filter(id -> earlierThan(id).contains(id)).map(operations::get).toList(); }
 
-  /** Returns whether all that nodes do for one VM waits for all that they do for another. */
+/** Returns whether all that nodes do for one VM waits for all that they do for another. */
   boolean orders(String first, String then) {
     List<String> awaited = realOperationsOf(first);
     List<String> waiting = realOperationsOf(then);
