@@ -3,7 +3,7 @@ package dev.placecheck.scheduler.pacemaker.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.placecheck.campaign.internal.check.BestEffortCheck;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.job.Job;
