@@ -20,8 +20,9 @@ public final class Support {
       boolean assumedInitially,
       boolean allocating,
       boolean late,
-      boolean directed, @Nullable String limit) {
- this.directed = directed;
+      boolean directed,
+      @Nullable String limit) {
+    this.directed = directed;
     this.late = late;
     this.restrictions = restrictions;
     this.assumedInitially = assumedInitially;
@@ -29,7 +30,10 @@ public final class Support {
     this.limit = limit;
   }
 
-  /** Returns full support in those restrictions. A core rule is continuous, unless it is declared discrete only. */
+  /**
+   * Returns full support in those restrictions. A core rule is continuous, unless it is declared
+   * discrete only.
+   */
   public static Support of(Restriction first, Restriction... others) {
     return new Support(
         Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, false, false, null);
@@ -70,14 +74,19 @@ public final class Support {
   }
 
   /**
- * Returns this support, for a constraint by which each VM that it names depends on the one named before. The scheduler takes no case in which such constraints form a loop.
- */
-public Support directed() { return new Support(restrictions, assumedInitially, allocating, late, true, limit); }
+   * Returns this support, for a constraint by which each VM that it names depends on the one named
+   * before. The scheduler takes no case in which such constraints form a loop.
+   */
+  public Support directed() {
+    return new Support(restrictions, assumedInitially, allocating, late, true, limit);
+  }
 
-/** Returns whether {@link #directed} applies. */
-public boolean isDirected() { return directed; }
+  /** Returns whether {@link #directed} applies. */
+  public boolean isDirected() {
+    return directed;
+  }
 
-/** Returns the supported restrictions. */
+  /** Returns the supported restrictions. */
   public Set<Restriction> restrictions() {
     return restrictions;
   }

@@ -7,7 +7,6 @@ import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Question;
-import java.util.List;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
@@ -19,7 +18,15 @@ public final class BestEffortCheck implements Check {
   @Override
   public Outcome review(Examiner before, Question question, Outcome outcome) {
     return isExcused(before, outcome)
-        ? new Outcome(outcome.asked(), Label.SUCCESS, outcome.answer(), null, new RefusalCheck.ByDesign("it promises only its best effort for " + String.join(" and ", new TreeSet<>(before.space().dialect().claims().bestEffort()))))
+        ? new Outcome(
+            outcome.asked(),
+            Label.SUCCESS,
+            outcome.answer(),
+            null,
+            new RefusalCheck.ByDesign(
+                "best effort for "
+                    + String.join(
+                        ", ", new TreeSet<>(before.space().dialect().claims().bestEffort()))))
         : outcome;
   }
 

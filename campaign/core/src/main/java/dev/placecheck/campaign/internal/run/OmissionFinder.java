@@ -44,7 +44,9 @@ final class OmissionFinder {
     }
     for (Spec spec :
         all ? specs.all() : job.constraints().stream().map(space.oracle()::spec).toList()) {
-      if (!all || !isOptIn(spec) || space.dialect().constraints().containsKey(spec.name())) { add(spec, space, job.settings().restriction(), omissions); }
+      if (!all || !isOptIn(spec) || space.dialect().constraints().containsKey(spec.name())) {
+        add(spec, space, job.settings().restriction(), omissions);
+      }
     }
     addLacking(job, space, omissions);
     space.changes().ifPresent(changes -> addEvents(changes, omissions));
@@ -71,9 +73,11 @@ final class OmissionFinder {
   }
 
   /** Such a file holds one scheduler's own rules, which nobody expects of another. */
-private static boolean isOptIn(Spec spec) { return spec.any().span().source().text().startsWith("// @optIn"); }
+  private static boolean isOptIn(Spec spec) {
+    return spec.any().span().source().text().startsWith("// @optIn");
+  }
 
-private static void addEvents(Changes changes, List<Omission> omissions) {
+  private static void addEvents(Changes changes, List<Omission> omissions) {
     Stream.concat(
             Arrays.stream(EventKind.values())
                 .filter(kind -> !changes.has(kind))

@@ -44,12 +44,21 @@ final class GraphReader {
 
   Answer answer(Mode mode) {
     List<Transition.Operation> loops = graph.loops();
-if (!loops.isEmpty()) {
-  // The steps that belong to no VM tell one cause of a loop from another.
-  String through = loops.stream().filter(each -> each.vm() == null).map(each -> " through " + each.owner() + " operations").sorted().findFirst().orElse("");
-  return new Answer.Crashed("an invalid transition, with a loop" + through, "crm_simulate --simulate cannot finish it", List.of("crm_simulate"));
-}
-List<String> stopped = leftStopped();
+    if (!loops.isEmpty()) {
+      // The steps that belong to no VM tell one cause of a loop from another.
+      String through =
+          loops.stream()
+              .filter(each -> each.vm() == null)
+              .map(each -> " through " + each.owner() + " operations")
+              .sorted()
+              .findFirst()
+              .orElse("");
+      return new Answer.Crashed(
+          "an invalid transition, with a loop" + through,
+          "crm_simulate --simulate cannot finish it",
+          List.of("crm_simulate"));
+    }
+    List<String> stopped = leftStopped();
     if (mode == Mode.FREE && stopped.stream().anyMatch(cib.relations::hasSeveralPrimaries)) {
       return new Answer.Unsupported(
           "a resource with several primaries stops if they are placed apart");

@@ -24,11 +24,13 @@ final class Transition {
   /**
    * One synapse.
    *
-   * @param owner the first word of its key: a resource, a group, or {@code load} for a node's utilisation
- * @param vm the id of the VM that it is about, if any
+   * @param owner the first word of its key: a resource, a group, or {@code load} for a node's
+   *     utilisation
+   * @param vm the id of the VM that it is about, if any
    * @param node the name of the node that runs it; null if it only orders others
    */
-  record Operation(String name, String owner, @Nullable String vm, @Nullable String node, List<String> inputs) {}
+  record Operation(
+      String name, String owner, @Nullable String vm, @Nullable String node, List<String> inputs) {}
 
   private final Map<String, Operation> operations = new LinkedHashMap<>();
   private final Map<String, Set<String>> earlier = new HashMap<>();
@@ -56,7 +58,8 @@ final class Transition {
               id,
               new Operation(
                   in.getAttributeValue(null, "operation"),
-                  owner, vms.get(owner),
+                  owner,
+                  vms.get(owner),
                   tag.equals("rsc_op") ? in.getAttributeValue(null, "on_node") : null,
                   inputs));
         }
@@ -84,9 +87,14 @@ final class Transition {
   }
 
   /** Returns the operations that wait for themselves, so that the cluster would never run them. */
-List<Operation> loops() { return operations.keySet().stream().filter(id -> earlierThan(id).contains(id)).map(operations::get).toList(); }
+  List<Operation> loops() {
+    return operations.keySet().stream()
+        .filter(id -> earlierThan(id).contains(id))
+        .map(operations::get)
+        .toList();
+  }
 
-/** Returns whether all that nodes do for one VM waits for all that they do for another. */
+  /** Returns whether all that nodes do for one VM waits for all that they do for another. */
   boolean orders(String first, String then) {
     List<String> awaited = realOperationsOf(first);
     List<String> waiting = realOperationsOf(then);

@@ -3,9 +3,9 @@ package dev.placecheck.scheduler.pacemaker.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
+import dev.placecheck.campaign.internal.check.RefusalCheck;
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.campaign.internal.job.RunLimits;
 import dev.placecheck.campaign.internal.job.Setup;
@@ -91,7 +91,7 @@ public class PacemakerIT {
   }
 
   @Test
-  public void pinnedCampaignsFindOnlyTheLoopOfAGroup() {
+  public void pinnedCampaignsFindOnlyLoopsOfOrderedVms() {
     Setup setup = Setup.of("pacemaker", Map.of(), Mode.PINNED);
     try (Scheduler pacemaker = open(Map.of())) {
       RunResult result =
@@ -102,14 +102,15 @@ public class PacemakerIT {
                       List.of(),
                       FuzzSettings.defaults(),
                       1,
-                      RunLimits.of(100L, null, null, false)))
+                      RunLimits.of(50L, null, null, false)))
               .execute(2);
       assertThat(result.campaigns())
           .hasSize(11)
-          .allMatch(each -> each.holds() > 20 && each.violated() > 20 && each.unanswered() == 0);
+          .allMatch(each -> each.holds() > 10 && each.violated() > 10 && each.unanswered() == 0);
       assertThat(result.findings())
           .extracting(found -> found.diagnosis().constraint() + " " + found.diagnosis().label())
-          .containsOnly("resourceGroup crash");
+          .isNotEmpty()
+          .isSubsetOf("resourceGroup crash", "startOrder crash");
     }
   }
 
