@@ -24,7 +24,7 @@ public final class BestEffortCheck implements Check {
             outcome.answer(),
             null,
             new RefusalCheck.ByDesign(
-                "best effort for "
+                "best effort: "
                     + String.join(
                         ", ", new TreeSet<>(before.space().dialect().claims().bestEffort()))))
         : outcome;
