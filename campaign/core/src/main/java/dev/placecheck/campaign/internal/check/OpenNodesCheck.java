@@ -87,7 +87,7 @@ public final class OpenNodesCheck implements Check {
         first.asked(),
         second.label(),
         second.answer(),
-        answer instanceof Answer.Refused ? witness : wrong,
+        wrong == null ? witness : wrong,
         new LeftOpen());
   }
 }

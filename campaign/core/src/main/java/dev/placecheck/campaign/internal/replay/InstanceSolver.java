@@ -96,13 +96,12 @@ public final class InstanceSolver {
         examiner.space().dialect().choosesNodeStates()
             ? weigh(examiner, ask(instance.goal()), searchBudget, this::missed)
             : askFixed(searchBudget);
-    return new Solved(
-        translated,
-        own != null
-                && own.answer() instanceof Answer.Unsupported limit
-                && translated.label() != Label.UNSUPPORTED
-            ? limit.reason()
-            : null);
+    if (own == null || !(own.answer() instanceof Answer.Unsupported limit)) {
+      return new Solved(translated, null);
+    }
+    return translated.label() == Label.UNSUPPORTED
+        ? new Solved(own, null)
+        : new Solved(translated, limit.reason());
   }
 
   private Outcome askAsItIs(OwnFile file, int searchBudget) {
@@ -119,7 +118,9 @@ public final class InstanceSolver {
     Outcome outcome = reading.examineAnyway(idle, question);
     // Outside its dialect, a scheduler may do as it likes: only a valid plan tells something.
     String limit = examiner.space().refusal(idle.trial(), idle.verdict());
-    return limit == null || (outcome.label() == Label.SUCCESS && outcome.returned() != null)
+    return limit == null
+            || outcome.label() == Label.UNSUPPORTED
+            || (outcome.label() == Label.SUCCESS && outcome.returned() != null)
         ? weigh(reading, outcome, searchBudget, this::missed)
         : new Outcome(idle, Label.UNSUPPORTED, new Answer.Unsupported(limit), null);
   }
