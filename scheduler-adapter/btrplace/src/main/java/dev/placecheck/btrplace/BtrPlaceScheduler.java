@@ -159,15 +159,9 @@ final class BtrPlaceScheduler
 
   Translation build(Question question, long horizon) {
     int end = (int) Math.min(horizon, parameters.getMaxEnd());
-    Translation instance =
-        OwnFile.in(question)
-            .map(file -> new Translation(question, file, end))
-            .orElseGet(() -> new Translation(question, vocabulary, end));
-    if (partitioning != null) {
-      // The runner cannot split a constraint that comes twice, and that must not be our doing.
-      instance.sides().forEach(side -> instance.added().remove(side.constraint()));
-    }
-    return instance;
+    return OwnFile.in(question)
+        .map(file -> new Translation(question, file, end))
+        .orElseGet(() -> new Translation(question, vocabulary, end));
   }
 
   @Override

@@ -1,13 +1,10 @@
 package dev.placecheck.btrplace;
 
 import dev.placecheck.model.BadInputException;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.btrplace.model.Instance;
 import org.btrplace.model.Mapping;
-import org.btrplace.model.constraint.Running;
 import org.btrplace.model.constraint.SatConstraint;
 import org.btrplace.scheduler.SchedulerException;
 import org.btrplace.scheduler.choco.Parameters;
@@ -90,35 +87,9 @@ final class Partitioning {
 
   /** Returns the mapping of each partition, with the VMs that it is to boot. */
   List<Mapping> parts(Parameters parameters, Instance whole) {
-    try {
-      return split(parameters, whole, any -> true);
-    } catch (SchedulerException e) {
-      if (!isRefusal(e)) {
-        throw e;
-      }
-      // The limit explains the refusal only if that constraint fits no partition alone, either.
-      return split(
-          parameters,
-          new Instance(
-              whole.getModel(),
-              new LinkedHashSet<>(whole.getSatConstraints()),
-              whole.getOptConstraint()),
-          constraint ->
-              constraint instanceof Running || (UNSPLIT + constraint).equals(e.getMessage()));
-    }
-  }
-
-  /** Works on a copy, since splitting changes the mapping. */
-  private List<Mapping> split(
-      Parameters parameters, Instance whole, Predicate<SatConstraint> kept) {
-    Instance copy =
-        new Instance(
-            whole.getModel().copy(),
-            whole.getSatConstraints().stream().filter(kept).toList(),
-            whole.getOptConstraint());
     List<?> parts =
         (List<?>)
-            call(runner(), "split", List.of(Parameters.class, Instance.class), parameters, copy);
+            call(runner(), "split", List.of(Parameters.class, Instance.class), parameters, whole);
     return parts.stream().map(part -> ((Instance) part).getModel().getMapping()).toList();
   }
 
