@@ -26,7 +26,7 @@ public final class AttributeMapping {
    * @param targets a regular expression for all that the scheduler takes, each as the owner
    *     followed by the pointer, such as {@code nodes/attributes/[^/]+}
    * @param advice a sentence that names those targets
-   * @throws BadInputException at the place of a mistake
+   * @throws dev.placecheck.model.BadInputException at the place of a mistake
    */
   public AttributeMapping(
       SchedulerSettings settings, Class<?> adapter, String targets, String advice) {
