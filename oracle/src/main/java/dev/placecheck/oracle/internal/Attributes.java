@@ -30,7 +30,9 @@ public final class Attributes {
   private final List<Use> coreRules;
   private final Map<Attribute, Optional<Rule>> legality = new ConcurrentHashMap<>();
 
-  Attributes(SpecSet specs, Functions functions, List<Use> coreRules) {
+  private final Map<List<Attribute>, Map<String, List<Attribute>>> declarations = new ConcurrentHashMap<>();
+
+Attributes(SpecSet specs, Functions functions, List<Use> coreRules) {
     this.specs = specs;
     this.functions = functions;
     this.coreRules = coreRules;
@@ -146,14 +148,12 @@ public final class Attributes {
    * A user's attribute may have the name of the catalogue's, so the case's rules say which is
    * meant.
    */
-  private Map<String, List<Attribute>> declarations(Trial trial) {
-    Map<String, List<Attribute>> byPath =
-        new HashMap<>(readIn(trial).stream().collect(groupingBy(Attribute::path)));
-    specs
-        .attributes()
-        .forEach(attribute -> byPath.putIfAbsent(attribute.path(), List.of(attribute)));
-    return byPath;
-  }
+private Map<String, List<Attribute>> declarations(Trial trial) {
+return declarations.computeIfAbsent(readIn(trial), read -> {
+Map<String, List<Attribute>> byPath = new HashMap<>(read.stream().collect(groupingBy(Attribute::path)));
+specs.attributes().forEach(attribute -> byPath.putIfAbsent(attribute.path(), List.of(attribute)));
+return byPath; });
+}
 
   private CaseProblem undeclared(Attribute.Owner owner, String name, String place) {
     List<String> known =

@@ -30,10 +30,10 @@ final class DataValues {
       return value == null ? ABSENT : some(of(optional.value(), value, evaluation), evaluation);
     }
     if (type instanceof Type.Collection collection) {
-      long[] items =
-          (value == null ? List.of() : Data.list(value))
-              .stream().mapToLong(item -> of(collection.element(), item, evaluation)).toArray();
-      return evaluation.intern(
+      List<?> given = value == null ? List.of() : Data.list(value);
+long[] items = new long[given.size()];
+for (int i = 0; i < items.length; i++) { items[i] = of(collection.element(), given.get(i), evaluation); }
+return evaluation.intern(
           type instanceof Type.SetOf ? IndexSet.of(items, items.length) : LongList.of(items));
     }
     if (type instanceof Type.MapOf map) {
@@ -44,12 +44,11 @@ final class DataValues {
     }
     if (type instanceof Type.RecordOf record) {
       Map<String, Object> fields = Data.map(requireNonNull(value));
-      return evaluation.intern(
-          LongList.of(
-              record.fields().entrySet().stream()
-                  .mapToLong(field -> of(field.getValue(), fields.get(field.getKey()), evaluation))
-                  .toArray()));
-    }
+      long[] parts = new long[record.fields().size()];
+int next = 0;
+for (Map.Entry<String, Type> field : record.fields().entrySet()) { parts[next++] = of(field.getValue(), fields.get(field.getKey()), evaluation); }
+return evaluation.intern(LongList.of(parts));
+}
     return JavaValues.fromJava(type, requireNonNull(value), evaluation);
   }
 
@@ -60,12 +59,11 @@ final class DataValues {
   static long map(Map<String, ?> entries, ToLongFunction<Object> value, Evaluation evaluation) {
     Map<Long, Long> byKey = new TreeMap<>();
     entries.forEach((key, each) -> byKey.put(evaluation.intern(key), value.applyAsLong(each)));
-    return evaluation.intern(
-        LongList.of(
-            byKey.entrySet().stream()
-                .flatMapToLong(entry -> LongStream.of(entry.getKey(), entry.getValue()))
-                .toArray()));
-  }
+    long[] parts = new long[2 * byKey.size()];
+int next = 0;
+for (Map.Entry<Long, Long> entry : byKey.entrySet()) { parts[next++] = entry.getKey(); parts[next++] = entry.getValue(); }
+return evaluation.intern(LongList.of(parts));
+}
 
   /** Returns the list that an optional, a record or a map stands for. */
   static Values parts(long handle, Evaluation evaluation) {

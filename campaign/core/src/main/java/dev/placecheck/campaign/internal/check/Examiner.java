@@ -38,7 +38,7 @@ public final class Examiner {
 
   private final Scheduler scheduler;
   private final Space space;
-  private final Reach reach;
+  private final Reach reach;private final Formulas formulas;
   private final Mode mode;
   private final Duration timeLimit;
   private final SpecCheck spec;
@@ -71,7 +71,7 @@ public final class Examiner {
       space.keepAlike(sides.unlikeRules());
     }
     reach = new Reach(oracle, space.dialect());
-    hasty = false;
+    formulas = new Formulas();hasty = false;
     searchBudget = PlanSearch.BRIEF;
     checks = List.of(new EveryNodeCheck(), spec);
     scope = any -> true;
@@ -93,7 +93,7 @@ public final class Examiner {
     mode = other.mode;
     timeLimit = other.timeLimit;
     space = other.space;
-    reach = other.reach;
+    reach = other.reach;formulas = other.formulas;
     spec = other.spec;
     this.checks = checks;
     this.deadline = deadline;
@@ -157,7 +157,7 @@ public final class Examiner {
   /** Returns whether a case's formulas speak of all in it that the scheduler acts on. */
   public boolean knowsAllRulesOf(Trial trial) {
     return reach.unread(trial).isEmpty()
-        && trial.uses().stream().map(Use::rule).allMatch(Formulas::has);
+        && formulas.cover(trial);
   }
 
   public boolean admits(Sample other) {
