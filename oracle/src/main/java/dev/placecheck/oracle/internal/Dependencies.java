@@ -3,7 +3,7 @@ package dev.placecheck.oracle.internal;
 import dev.placecheck.model.internal.ClusterState;
 import dev.placecheck.model.internal.Schedule;
 import java.util.Arrays;
-import java.util.PriorityQueue;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +15,9 @@ final class Dependencies implements ClusterState.Listener, ReadListener {
   private static final class Readers {
     int[] checks = new int[4];
     int count;
+
+    /** The round in which they were last made stale: a crowded node changes often in one tick. */
+    long staleIn = -1;
 
     void add(int check) {
       int position = -1 - Arrays.binarySearch(checks, 0, count, check);
@@ -38,10 +41,11 @@ final class Dependencies implements ClusterState.Listener, ReadListener {
   private long earlyStale;
 
   private @Nullable Readers[] lateReaders = NO_READERS;
-  private boolean[] isLateStale = {};
-  private final PriorityQueue<Integer> lateStale = new PriorityQueue<>(1);
+  private final BitSet lateStale = new BitSet(0);
+  private int lowestLateStale = Integer.MAX_VALUE;
 
   private int reader;
+  private long round;
 
   Dependencies(Schedule schedule) {
     vmCount = schedule.vms().size();
@@ -50,10 +54,10 @@ final class Dependencies implements ClusterState.Listener, ReadListener {
 
   /** Attributes the reads that follow to a check. */
   void readingFor(int check) {
+    round++;
     reader = check;
-    if (check >= Long.SIZE && check >= isLateStale.length) {
-      isLateStale = Arrays.copyOf(isLateStale, 2 * check);
-      lateReaders = Arrays.copyOf(lateReaders, earlyReaders.length);
+    if (check >= Long.SIZE && lateReaders.length < earlyReaders.length) {
+      lateReaders = new Readers[earlyReaders.length];
     }
   }
 
@@ -93,27 +97,30 @@ final class Dependencies implements ClusterState.Listener, ReadListener {
   private void changed(int element) {
     earlyStale |= earlyReaders[element];
     Readers readers = element < lateReaders.length ? lateReaders[element] : null;
-    for (int i = 0; readers != null && i < readers.count; i++) {
-      int check = readers.checks[i];
-      if (!isLateStale[check]) {
-        isLateStale[check] = true;
-        lateStale.add(check);
-      }
+    if (readers == null || readers.staleIn == round) {
+      return;
+    }
+    readers.staleIn = round;
+    for (int i = 0; i < readers.count; i++) {
+      lateStale.set(readers.checks[i]);
+      lowestLateStale = Math.min(lowestLateStale, readers.checks[i]);
     }
   }
 
   /** Returns the lowest stale check and marks it fresh, or returns -1. */
   int takeStale() {
+    round++;
     if (earlyStale != 0) {
       int check = Long.numberOfTrailingZeros(earlyStale);
       earlyStale &= earlyStale - 1;
       return check;
     }
     if (lateStale.isEmpty()) {
+      lowestLateStale = Integer.MAX_VALUE;
       return -1;
     }
-    int check = lateStale.remove();
-    isLateStale[check] = false;
-    return check;
+    lowestLateStale = lateStale.nextSetBit(lowestLateStale);
+    lateStale.clear(lowestLateStale);
+    return lowestLateStale;
   }
 }

@@ -63,15 +63,37 @@ public final class IndexSet implements Values {
   }
 
   public IndexSet with(long value) {
-    return sorted == null && isSmall(value)
-        ? new IndexSet(bits | 1L << value, null)
-        : union(of(value));
+    if (sorted == null && isSmall(value)) {
+      return new IndexSet(bits | 1L << value, null);
+    }
+    long[] members = sorted == null ? toArray() : sorted;
+    int position = -1 - Arrays.binarySearch(members, value);
+    if (position < 0) {
+      return this;
+    }
+    long[] more = Arrays.copyOf(members, members.length + 1);
+    System.arraycopy(members, position, more, position + 1, members.length - position);
+    more[position] = value;
+    return new IndexSet(0, more);
   }
 
   public IndexSet without(long value) {
-    return sorted == null && isSmall(value)
-        ? new IndexSet(bits & ~(1L << value), null)
-        : minus(of(value));
+    if (sorted == null) {
+      return isSmall(value) ? new IndexSet(bits & ~(1L << value), null) : this;
+    }
+    int position = Arrays.binarySearch(sorted, value);
+    if (position < 0) {
+      return this;
+    }
+    long[] fewer = Arrays.copyOf(sorted, sorted.length - 1);
+    System.arraycopy(sorted, position + 1, fewer, position, fewer.length - position);
+    return ofAscending(fewer, fewer.length);
+  }
+
+  private static IndexSet ofAscending(long[] values, int count) {
+    return count == 0 || (isSmall(values[0]) && isSmall(values[count - 1]))
+        ? of(values, count)
+        : new IndexSet(0, count == values.length ? values : Arrays.copyOf(values, count));
   }
 
   public IndexSet union(IndexSet other) {
@@ -119,7 +141,7 @@ public final class IndexSet implements Values {
         kept[count++] = at(c);
       }
     }
-    return of(kept, count);
+    return ofAscending(kept, count);
   }
 
   @Override
@@ -154,6 +176,11 @@ public final class IndexSet implements Values {
   @Override
   public long at(int cursor) {
     return sorted == null ? cursor : sorted[cursor];
+  }
+
+  @Override
+  public long[] toArray() {
+    return sorted == null ? Values.super.toArray() : sorted.clone();
   }
 
   @Override

@@ -88,8 +88,31 @@ public final class Simulation {
       events[2 * i] = rank.applyAsLong(step.start()) << 32 | (instant ? INSTANT : STARTS) | i;
       events[2 * i + 1] = rank.applyAsLong(step.end()) << 32 | (instant ? INSTANT : ENDS) | i;
     }
-    Arrays.sort(events);
-    return events;
+    return sorted(events);
+  }
+
+  /** Many events on few ticks, as a large plan has, are sorted by counting. */
+  private static long[] sorted(long[] events) {
+    long lastMoment = 0;
+    for (long event : events) {
+      lastMoment = Math.max(lastMoment, event / INSTANT);
+    }
+    if (lastMoment >= events.length) {
+      Arrays.sort(events);
+      return events;
+    }
+    int[] next = new int[(int) lastMoment + 2];
+    for (long event : events) {
+      next[(int) (event / INSTANT) + 1]++;
+    }
+    for (int i = 1; i < next.length; i++) {
+      next[i] += next[i - 1];
+    }
+    long[] sorted = new long[events.length];
+    for (long event : events) {
+      sorted[next[(int) (event / INSTANT)]++] = event;
+    }
+    return sorted;
   }
 
   /** Maps ticks to numbers in the same order that fit in half a word, as most ticks do already. */
