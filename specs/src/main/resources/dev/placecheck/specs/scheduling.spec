@@ -19,7 +19,7 @@ continuous precedence(v : vms, w : vms) requires v /= w ::=
 /** Whether the VM switches to its destination first, and its memory follows. @optIn */
 attribute postCopy(v : vms) : optional(bool)
 
-/** The VMs that migrate switch nodes at one tick: a post-copy migration's start, and any other's end. */
+/** The VMs that migrate switch nodes at one tick: a post-copy migration's start, and any other's end. @version 2 */
 continuous sync(vs <: vms) ::=
   !(v, w : vs) !(a : migrations(v)) !(b : migrations(w))
     if(has(postCopy(v)) & postCopy(v), begin(a), end(a)) = if(has(postCopy(w)) & postCopy(w), begin(b), end(b))

@@ -2,6 +2,8 @@ package dev.placecheck.btrplace;
 
 import dev.placecheck.model.Action;
 import dev.placecheck.model.ActionKind;
+import dev.placecheck.model.Restriction;
+import dev.placecheck.model.Support;
 import dev.placecheck.model.Vm;
 import dev.placecheck.model.internal.Data;
 import java.util.HashMap;
@@ -26,6 +28,11 @@ import org.btrplace.plan.event.SubstitutedVMEvent;
 record Reinstantiation(ForgeVM forge, BootVM boot, ShutdownVM shutdown) {
   static final String RULE = "cloning";
   static final List<String> ATTRIBUTES = List.of("vms.clone", "vms.template", "actions.copy");
+
+  /** The copy is a new VM, with no attribute that could set how long it boots. */
+  static final Support SUPPORT =
+      Support.of(Restriction.CONTINUOUS)
+          .limitedTo("!(v : vs) !(a : migrations(v)) has(copy(a)) --> booting(copy(a)) = 1");
 
   /**
    * Lets those VMs be cloned. The durations decide which way BtrPlace prefers, so they follow the
@@ -57,7 +64,7 @@ record Reinstantiation(ForgeVM forge, BootVM boot, ShutdownVM shutdown) {
       if (copy.get("forging") instanceof Long forging
           && copy.get("booting") instanceof Long booting) {
         into.put(vm, "forge", forging.intValue());
-        into.put(vm, "boot", booting.intValue());
+
         into.put(vm, "shutdown", Math.max(1, length - booting.intValue()));
         into.put(vm, "migrate", Math.max(length, forging.intValue()) + 1);
       } else {

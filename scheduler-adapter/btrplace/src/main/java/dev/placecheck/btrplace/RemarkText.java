@@ -64,7 +64,7 @@ final class RemarkText {
             vm ->
                 new Remark(
                     Remark.Kind.NEEDS_ADDED,
-                    Stream.of("forge", "boot", "shutdown", "migrate")
+                    Stream.of("forge", "shutdown", "migrate")
                         .map(key -> key + "=" + cluster.model().getAttributes().get(vm, key, 1))
                         .collect(
                             Collectors.joining(

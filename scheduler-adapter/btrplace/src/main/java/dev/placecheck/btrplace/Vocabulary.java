@@ -128,7 +128,7 @@ final class Vocabulary {
     }
     if (isOnTheModel(Reinstantiation.RULE)) {
       dialect
-          .constraint(Reinstantiation.RULE, always)
+          .constraint(Reinstantiation.RULE, Reinstantiation.SUPPORT)
           .pinnedOnly(
               Reinstantiation.RULE,
               "only a pinned plan says how long a copy takes, and BtrPlace has no checker for it");

@@ -2,6 +2,7 @@ package dev.placecheck.btrplace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.placecheck.model.Action;
 import dev.placecheck.model.Case;
 import dev.placecheck.model.internal.CaseFiles;
 import dev.placecheck.model.internal.StoredCase;
@@ -11,6 +12,7 @@ import dev.placecheck.scheduler.Question;
 import dev.placecheck.scheduler.internal.Remarking;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.testng.annotations.Test;
@@ -77,5 +79,16 @@ public class RelocationTest {
     Question question = Cases.question(Mode.PINNED, refused);
     assertThat(((Remarking) Cases.BTRPLACE).remarksOn(question, Cases.BTRPLACE.ask(question)))
         .anyMatch(remark -> remark.text().contains("attach a network view"));
+  }
+
+  @Test
+  public void aCopyBootsInOneTickWhateverItsOriginalTakes() {
+    Case copied = CaseFiles.read(EXAMPLES.resolve("cloning.jsonl")).get(0).value();
+    Action slow =
+        copied.plan().get(0).withAttributes(Map.of("copy", Map.of("forging", 2, "booting", 2)));
+    assertThat(Cases.ask(Mode.PINNED, copied.withPlan(List.of(slow))))
+        .isEqualTo(new Answer.Planned(copied.plan()));
+    assertThat(Cases.BTRPLACE.dialect().constraints().get("cloning").limit().orElseThrow())
+        .contains("booting");
   }
 }

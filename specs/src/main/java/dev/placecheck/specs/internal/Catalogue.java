@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 
 /** The specs that come with placecheck. */
 public final class Catalogue {
@@ -32,6 +33,13 @@ public final class Catalogue {
           "kubernetes-pods",
           "kubernetes-life",
           "pacemaker");
+
+  /**
+   * What release 1.0 had for the rules that have since gained an attribute. Its stored runs hash
+   * these.
+   */
+  public static final Map<String, String> FORMER_FORMULAS =
+      Map.of("sync", "!(a,b:migrations(vs))end(a)=end(b)");
 
   private Catalogue() {}
 

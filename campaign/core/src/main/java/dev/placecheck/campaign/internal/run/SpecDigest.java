@@ -6,6 +6,7 @@ import dev.placecheck.campaign.internal.check.Digest;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Rule;
+import dev.placecheck.specs.internal.Catalogue;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,7 +31,7 @@ final class SpecDigest {
                     Oracle.restrictionsOf(spec).stream()
                         .map(restriction -> oracle.rule(spec.name(), restriction)))
             .filter(rule -> !rule.isPlacement() && !isLater(rule))
-            .map(rule -> rule + " " + text(rule.definition().body()));
+            .map(rule -> rule + " " + formulaOf(rule));
     Stream<String> ofAttributes =
         oracle.attributes().readBy(tested).stream()
             .map(
@@ -48,6 +49,14 @@ final class SpecDigest {
             .map(SpecDigest::withCallees);
     return Digest.of(
         Stream.of(ofStates, ofAttributes, ofTested).flatMap(texts -> texts).collect(joining("\n")));
+  }
+
+  /** Where a rule has gained an attribute, its new formula counts among the tested ones. */
+  private static String formulaOf(Rule rule) {
+    String formula = text(rule.definition().body());
+    return rule.attributes().isEmpty()
+        ? formula
+        : Catalogue.FORMER_FORMULAS.getOrDefault(rule.name(), formula);
   }
 
   private static boolean isLater(Rule rule) {
