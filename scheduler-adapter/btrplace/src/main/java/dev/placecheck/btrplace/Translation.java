@@ -55,6 +55,7 @@ final class Translation {
     }
     cluster.resources().attach(cluster, constraints);
     switch (question.mode()) {
+      case SCENARIO -> throw new IllegalArgumentException("BtrPlace plays no scenario");
       case PINNED -> new Targets(cluster, constraints, shown).pinPlan();
       case FREE -> new Targets(cluster, constraints, shown).reach(question.goal());
       case CHECKER -> addDefaultRatios();

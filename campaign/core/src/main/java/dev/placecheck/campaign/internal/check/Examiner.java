@@ -34,11 +34,13 @@ public final class Examiner {
    */
   private static final int SECOND_TRY_FACTOR = 3;
 
+  @SuppressWarnings("UnnecessaryLambda") // It is known by its identity.
   private static final Predicate<Trial> NO_OTHER = other -> false;
 
   private final Scheduler scheduler;
   private final Space space;
-  private final Reach reach;private final Formulas formulas;
+  private final Reach reach;
+  private final Formulas formulas;
   private final Mode mode;
   private final Duration timeLimit;
   private final SpecCheck spec;
@@ -71,7 +73,8 @@ public final class Examiner {
       space.keepAlike(sides.unlikeRules());
     }
     reach = new Reach(oracle, space.dialect());
-    formulas = new Formulas();hasty = false;
+    formulas = new Formulas();
+    hasty = false;
     searchBudget = PlanSearch.BRIEF;
     checks = List.of(new EveryNodeCheck(), spec);
     scope = any -> true;
@@ -93,7 +96,8 @@ public final class Examiner {
     mode = other.mode;
     timeLimit = other.timeLimit;
     space = other.space;
-    reach = other.reach;formulas = other.formulas;
+    reach = other.reach;
+    formulas = other.formulas;
     spec = other.spec;
     this.checks = checks;
     this.deadline = deadline;
@@ -156,8 +160,7 @@ public final class Examiner {
 
   /** Returns whether a case's formulas speak of all in it that the scheduler acts on. */
   public boolean knowsAllRulesOf(Trial trial) {
-    return reach.unread(trial).isEmpty()
-        && formulas.cover(trial);
+    return reach.unread(trial).isEmpty() && formulas.cover(trial);
   }
 
   public boolean admits(Sample other) {
