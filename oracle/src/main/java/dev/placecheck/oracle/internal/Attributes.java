@@ -30,9 +30,10 @@ public final class Attributes {
   private final List<Use> coreRules;
   private final Map<Attribute, Optional<Rule>> legality = new ConcurrentHashMap<>();
 
-  private final Map<List<Attribute>, Map<String, List<Attribute>>> declarations = new ConcurrentHashMap<>();
+  private final Map<List<Attribute>, Map<String, List<Attribute>>> declarations =
+      new ConcurrentHashMap<>();
 
-Attributes(SpecSet specs, Functions functions, List<Use> coreRules) {
+  Attributes(SpecSet specs, Functions functions, List<Use> coreRules) {
     this.specs = specs;
     this.functions = functions;
     this.coreRules = coreRules;
@@ -148,12 +149,18 @@ Attributes(SpecSet specs, Functions functions, List<Use> coreRules) {
    * A user's attribute may have the name of the catalogue's, so the case's rules say which is
    * meant.
    */
-private Map<String, List<Attribute>> declarations(Trial trial) {
-return declarations.computeIfAbsent(readIn(trial), read -> {
-Map<String, List<Attribute>> byPath = new HashMap<>(read.stream().collect(groupingBy(Attribute::path)));
-specs.attributes().forEach(attribute -> byPath.putIfAbsent(attribute.path(), List.of(attribute)));
-return byPath; });
-}
+  private Map<String, List<Attribute>> declarations(Trial trial) {
+    return declarations.computeIfAbsent(
+        readIn(trial),
+        read -> {
+          Map<String, List<Attribute>> byPath =
+              new HashMap<>(read.stream().collect(groupingBy(Attribute::path)));
+          specs
+              .attributes()
+              .forEach(attribute -> byPath.putIfAbsent(attribute.path(), List.of(attribute)));
+          return byPath;
+        });
+  }
 
   private CaseProblem undeclared(Attribute.Owner owner, String name, String place) {
     List<String> known =

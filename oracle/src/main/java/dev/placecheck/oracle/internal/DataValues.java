@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +30,11 @@ final class DataValues {
     }
     if (type instanceof Type.Collection collection) {
       List<?> given = value == null ? List.of() : Data.list(value);
-long[] items = new long[given.size()];
-for (int i = 0; i < items.length; i++) { items[i] = of(collection.element(), given.get(i), evaluation); }
-return evaluation.intern(
+      long[] items = new long[given.size()];
+      for (int i = 0; i < items.length; i++) {
+        items[i] = of(collection.element(), given.get(i), evaluation);
+      }
+      return evaluation.intern(
           type instanceof Type.SetOf ? IndexSet.of(items, items.length) : LongList.of(items));
     }
     if (type instanceof Type.MapOf map) {
@@ -45,10 +46,12 @@ return evaluation.intern(
     if (type instanceof Type.RecordOf record) {
       Map<String, Object> fields = Data.map(requireNonNull(value));
       long[] parts = new long[record.fields().size()];
-int next = 0;
-for (Map.Entry<String, Type> field : record.fields().entrySet()) { parts[next++] = of(field.getValue(), fields.get(field.getKey()), evaluation); }
-return evaluation.intern(LongList.of(parts));
-}
+      int next = 0;
+      for (Map.Entry<String, Type> field : record.fields().entrySet()) {
+        parts[next++] = of(field.getValue(), fields.get(field.getKey()), evaluation);
+      }
+      return evaluation.intern(LongList.of(parts));
+    }
     return JavaValues.fromJava(type, requireNonNull(value), evaluation);
   }
 
@@ -60,10 +63,13 @@ return evaluation.intern(LongList.of(parts));
     Map<Long, Long> byKey = new TreeMap<>();
     entries.forEach((key, each) -> byKey.put(evaluation.intern(key), value.applyAsLong(each)));
     long[] parts = new long[2 * byKey.size()];
-int next = 0;
-for (Map.Entry<Long, Long> entry : byKey.entrySet()) { parts[next++] = entry.getKey(); parts[next++] = entry.getValue(); }
-return evaluation.intern(LongList.of(parts));
-}
+    int next = 0;
+    for (Map.Entry<Long, Long> entry : byKey.entrySet()) {
+      parts[next++] = entry.getKey();
+      parts[next++] = entry.getValue();
+    }
+    return evaluation.intern(LongList.of(parts));
+  }
 
   /** Returns the list that an optional, a record or a map stands for. */
   static Values parts(long handle, Evaluation evaluation) {
