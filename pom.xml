@@ -33,6 +33,7 @@
     <module>scheduler-adapter/nova</module>
     <module>scheduler-adapter/kubernetes</module>
     <module>scheduler-adapter/pacemaker</module>
+    <module>scheduler-adapter/ganeti</module>
     <module>manifest</module>
     <module>cluster</module>
     <module>campaign/core</module>

@@ -68,6 +68,12 @@
     </dependency>
     <dependency>
       <groupId>dev.placecheck</groupId>
+      <artifactId>placecheck-adapter-ganeti</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.placecheck</groupId>
       <artifactId>placecheck-adapter-kubernetes</artifactId>
       <version>${project.version}</version>
     </dependency>

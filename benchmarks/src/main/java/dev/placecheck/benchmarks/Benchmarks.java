@@ -24,6 +24,7 @@ final class Benchmarks {
     all.put("scenarios", ScenarioBenchmark::run);
     all.put("kubernetes", KubernetesBenchmark::run);
     all.put("pacemaker", () -> ToolBenchmark.run("pacemaker"));
+    all.put("ganeti", () -> ToolBenchmark.run("ganeti"));
     all.put("pruning", PruningBenchmark::run);
     List<String> names = args.length == 0 ? List.copyOf(all.keySet()) : List.of(args);
     if (!all.keySet().containsAll(names)) {

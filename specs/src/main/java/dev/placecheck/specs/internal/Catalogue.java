@@ -32,7 +32,8 @@ public final class Catalogue {
           "kubernetes-containers",
           "kubernetes-pods",
           "kubernetes-life",
-          "pacemaker");
+          "pacemaker",
+          "ganeti");
 
   /**
    * What release 1.0 had for the rules that have since gained an attribute. Its stored runs hash

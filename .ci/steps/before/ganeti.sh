@@ -1,0 +1,2 @@
+# GanetiIT needs the real Ganeti.
+./placecheck fetch ganeti
