@@ -44,9 +44,12 @@ isSecondary(v : vms, n : nodes) ::=
   vmState(v) = running & n /= host(v)
     & (isMirror(v, n) | n = ^host(v) & ?(m : nodes) isMirror(v, m))
 
-/** @helper A mirrored VM does not boot on its secondary, and migrates nowhere else. */
+/** @helper A mirrored VM boots beside a usable secondary, and migrates only to it. */
 keepsItsNodes(v : vms, n : nodes) ::=
-  (?(m : nodes) isMirror(v, m)) --> (isMirror(v, n) <--> vmState(v) = running)
+  ~has(nodeFlag(n))
+    & !(m : nodes) isMirror(v, m) -->
+        (vmState(v) = running --> m = n)
+          & (vmState(v) /= running --> m /= n & nodeState(m) = online & ~has(nodeFlag(m)))
 
 /** @helper Whether the node has the memory for what it runs, and for some more. */
 hasMemory(n : nodes, more : int) ::=
@@ -70,17 +73,41 @@ placement nPlusOne(v : vms, n : nodes) ::=
 
 attribute localSpace(n : nodes) : 0..100000
 
-/** A VM with a local disk has it on its node, and on its secondary. Any other is on shared storage. */
+/** It is on the VM's node, and on its secondary. A VM with neither is on shared storage. */
 attribute localDisk(v : vms) : optional(1..100000)
 
-/** @helper Whether the node has the space for its VMs' local disks, and for some more. */
+function diskSize(v : vms) : int ::= if(has(localDisk(v)), localDisk(v), 0)
+
+/** @helper */
+isLocal(v : vms) ::= has(localDisk(v)) | ?(m : nodes) isMirror(v, m)
+
+/** @helper Whether a running VM has a disk on the node. */
+isLocalTo(v : vms, n : nodes) ::= isLocal(v) & (v : active(n) | isSecondary(v, n))
+
+/** @helper A VM with a local disk migrates only to its secondary. */
+followsItsDisk(v : vms, n : nodes) ::=
+  keepsItsNodes(v, n) & (has(localDisk(v)) & vmState(v) = running --> isMirror(v, n))
+
+/** @helper Whether a VM that lands on n puts a new disk on m. */
+addsDisk(v : vms, n : nodes, m : nodes) ::=
+  isLocal(v) & vmState(v) /= running & (m = n | isMirror(v, m))
+
+/** @helper Whether the node has the space for its local disks, and for some more. */
 hasSpace(n : nodes, more : int) ::=
-  more + sum([localDisk(w) . w : vms, has(localDisk(w)) & (w : active(n) | isSecondary(w, n))])
-    <= localSpace(n)
+  more + sum([diskSize(w) . w : vms, isLocalTo(w, n)]) <= localSpace(n)
 
 /** A new VM's local disk fits on its nodes. A VM with one migrates only to its secondary. */
 placement diskSpace(v : vms, n : nodes) ::=
-  keepsItsNodes(v, n)
-    & (has(localDisk(v)) & vmState(v) = running --> isMirror(v, n))
-    & (has(localDisk(v)) & vmState(v) /= running -->
-        !(m : nodes) m = n | isMirror(v, m) --> hasSpace(m, localDisk(v)))
+  followsItsDisk(v, n) & !(m : nodes) addsDisk(v, n, m) --> hasSpace(m, diskSize(v))
+
+attribute spindles(n : nodes) : 1..16
+attribute spindleUse(v : vms) : 0..64
+attribute spindlePercent : 100..3200
+
+/** @helper Whether the node has the spindles for its local disks, and for some more. */
+hasSpindles(n : nodes, more : int) ::=
+  100 * (more + sum([spindleUse(w) . w : vms, isLocalTo(w, n)])) <= spindlePercent * spindles(n)
+
+/** With a new VM's, the local disks of its nodes use no more spindles than the policy's ratio allows. */
+placement spindleRatio(v : vms, n : nodes) ::=
+  followsItsDisk(v, n) & !(m : nodes) addsDisk(v, n, m) --> hasSpindles(m, spindleUse(v))

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -63,7 +64,15 @@ final class ValueHints {
             .toList();
     List<Expr> terms =
         rules.stream().flatMap(rule -> rule.termsOf(formulas(rule)).stream()).toList();
-    readsResources = terms.stream().anyMatch(term -> term.type() == Type.Scalar.RESOURCE);
+    // A scheduler's limit on resources is most easily met by a case that has none.
+    readsResources =
+        rules.stream()
+            .filter(
+                rule ->
+                    subject.rules().stream()
+                        .noneMatch(own -> subject.space().limit(own).equals(Optional.of(rule))))
+            .flatMap(rule -> rule.termsOf(formulas(rule)).stream())
+            .anyMatch(term -> term.type() == Type.Scalar.RESOURCE);
     Set<String> met = new LinkedHashSet<>(List.of("a", "b"));
     for (Expr term : terms) {
       if (term instanceof Expr.Text text && text.type() == Type.Scalar.STRING) {

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks hail about a boot or a pinned migration, and hbal for the moves of a cluster where no VM
@@ -39,6 +40,9 @@ final class GanetiScheduler implements Scheduler {
 
   /** A plan cannot show a change of secondary. */
   private static final List<String> HBAL = List.of("--ialloc-src", INPUT, "--no-disk-moves");
+
+  /** Ganeti checks N+1 of any mirrored VM, which only one rule says. */
+  private static final String NO_N_PLUS_ONE = "!(m : nodes) ~limited(m, \"mem\")";
 
   private final AttributeMapping mapping;
   private final boolean evacuates;
@@ -106,9 +110,9 @@ final class GanetiScheduler implements Scheduler {
             .constraint("vcpuRatio", placement.limitedTo("!(m : nodes) ~limited(m, \"cpu\")"))
             .constraint(
                 "nPlusOne", placement.limitedTo("!(p, s : nodes) hasMemory(s, failingOver(p, s))"))
+            .constraint("diskSpace", placement.limitedTo(NO_N_PLUS_ONE + " & hasSpace(m, 0)"))
             .constraint(
-                "diskSpace",
-                placement.limitedTo("!(m : nodes) hasSpace(m, 0) & ~limited(m, \"mem\")"));
+                "spindleRatio", placement.limitedTo(NO_N_PLUS_ONE + " & hasSpindles(m, 0)"));
     mapping.rules().forEach(rule -> dialect.constraint(rule, placement));
     return dialect.build();
   }
@@ -131,14 +135,6 @@ final class GanetiScheduler implements Scheduler {
       if (!(answer instanceof Answer.Refused)) {
         break;
       }
-    }
-    if (question.mode() == Mode.PINNED && answer instanceof Answer.Planned planned) {
-      String chosen = planned.plan().get(0).to();
-      Action pinned = question.problem().plan().get(0);
-      // A mirrored VM's secondary cannot be drained, so it may be all that is left.
-      return Objects.equals(chosen, pinned.to())
-          ? new Answer.Accepted()
-          : new Answer.Refused("it chooses " + chosen);
     }
     return answer;
   }
@@ -176,8 +172,31 @@ final class GanetiScheduler implements Scheduler {
     return inputs
         .map(
             text ->
-                new Call(hail, HAIL, text, output -> ToolOutput.ofHail(output, input, vm, goal)))
+                new Call(
+                    hail,
+                    HAIL,
+                    text,
+                    output ->
+                        against(
+                            pinned,
+                            ToolOutput.ofHail(output, input, vm, goal),
+                            input.secondaryOf(vm))))
         .toList();
+  }
+
+  private static Answer against(
+      @Nullable Action pinned, Answer answer, Optional<String> secondary) {
+    if (pinned == null || !(answer instanceof Answer.Planned planned)) {
+      return answer;
+    }
+    String chosen = planned.plan().get(0).to();
+    if (Objects.equals(chosen, pinned.to())) {
+      return new Answer.Accepted();
+    }
+    // A pin leaves the secondary open, and no other node.
+    return secondary.filter(node -> node.equals(chosen)).isPresent()
+        ? new Answer.Refused("it moves the VM to its secondary")
+        : answer;
   }
 
   @Override
