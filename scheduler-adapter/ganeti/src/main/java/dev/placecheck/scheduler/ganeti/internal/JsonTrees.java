@@ -27,9 +27,9 @@ final class JsonTrees {
   }
 
   /** Lays values over an object's own: objects are merged, and lists joined. */
-  static Map<String, Object> overlaid(Map<?, ?> own, Map<?, ?> over) {
+  static Map<String, Object> overlaid(Map<?, ?> base, Map<?, ?> over) {
     Map<String, Object> both = new LinkedHashMap<>();
-    Stream.of(own, over)
+    Stream.of(base, over)
         .forEach(
             each ->
                 each.forEach((key, value) -> both.merge(key.toString(), value, JsonTrees::merged)));
