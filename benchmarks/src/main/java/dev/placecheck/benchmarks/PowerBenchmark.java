@@ -84,7 +84,7 @@ final class PowerBenchmark {
   static List<MatchResult> faults() {
     try {
       return LISTED
-          .matcher(Files.readString(Path.of("docs/reference-scheduler.md")))
+          .matcher(Files.readString(Path.of("scheduler-adapter/faulty/README.md")))
           .results()
           .filter(listed -> listed.group(1).matches(System.getProperty("faults", ".*")))
           .toList();

@@ -93,7 +93,7 @@ final class ScenarioBenchmark {
   private static List<String> faults() {
     try {
       return LISTED
-          .matcher(Files.readString(Path.of("docs/reference-scheduler.md")))
+          .matcher(Files.readString(Path.of("scheduler-adapter/faulty/README.md")))
           .results()
           .map(listed -> listed.group(1))
           .distinct()

@@ -91,7 +91,7 @@ public class FaultsTest {
 
   @Test
   public void isDocumented() throws IOException {
-    String page = Files.readString(Path.of("../../docs/reference-scheduler.md"));
+    String page = Files.readString(Path.of("README.md"));
     for (Fault fault : faults) {
       assertThat(page)
           .contains(
