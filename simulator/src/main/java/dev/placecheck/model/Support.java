@@ -13,6 +13,7 @@ public final class Support {
   private final boolean allocating;
   private final boolean late;
   private final boolean directed;
+  private final boolean once;
   private final @Nullable String limit;
 
   private Support(
@@ -21,8 +22,10 @@ public final class Support {
       boolean allocating,
       boolean late,
       boolean directed,
+      boolean once,
       @Nullable String limit) {
     this.directed = directed;
+    this.once = once;
     this.late = late;
     this.restrictions = restrictions;
     this.assumedInitially = assumedInitially;
@@ -36,7 +39,13 @@ public final class Support {
    */
   public static Support of(Restriction first, Restriction... others) {
     return new Support(
-        Collections.unmodifiableSet(EnumSet.of(first, others)), false, false, false, false, null);
+        Collections.unmodifiableSet(EnumSet.of(first, others)),
+        false,
+        false,
+        false,
+        false,
+        false,
+        null);
   }
 
   /**
@@ -44,7 +53,7 @@ public final class Support {
    * before the plan starts.
    */
   public Support assumedInitially() {
-    return new Support(restrictions, true, allocating, late, directed, limit);
+    return new Support(restrictions, true, allocating, late, directed, once, limit);
   }
 
   /**
@@ -53,7 +62,7 @@ public final class Support {
    * adapter pins the other actions, and the oracle judges the plan that comes back.
    */
   public Support allocating() {
-    return new Support(restrictions, assumedInitially, true, late, directed, limit);
+    return new Support(restrictions, assumedInitially, true, late, directed, once, limit);
   }
 
   /**
@@ -61,7 +70,7 @@ public final class Support {
    * a VM with no other action. Such a raise may then come at any tick.
    */
   public Support allocatingLate() {
-    return new Support(restrictions, assumedInitially, true, true, directed, limit);
+    return new Support(restrictions, assumedInitially, true, true, directed, once, limit);
   }
 
   /**
@@ -70,7 +79,7 @@ public final class Support {
    * @param formula in the specification language, over the spec's parameters: {@code card(ns) = 1}
    */
   public Support limitedTo(String formula) {
-    return new Support(restrictions, assumedInitially, allocating, late, directed, formula);
+    return new Support(restrictions, assumedInitially, allocating, late, directed, once, formula);
   }
 
   /**
@@ -78,12 +87,25 @@ public final class Support {
    * before. The scheduler takes no case in which such constraints form a loop.
    */
   public Support directed() {
-    return new Support(restrictions, assumedInitially, allocating, late, true, limit);
+    return new Support(restrictions, assumedInitially, allocating, late, true, once, limit);
   }
 
   /** Returns whether {@link #directed} applies. */
   public boolean isDirected() {
     return directed;
+  }
+
+  /**
+   * Returns this support, for a constraint that the scheduler cannot always take twice, such as one
+   * that fills a request's only slot. A case then repeats it only if the user asks for a mix.
+   */
+  public Support once() {
+    return new Support(restrictions, assumedInitially, allocating, late, directed, true, limit);
+  }
+
+  /** Returns whether {@link #once} applies. */
+  public boolean isOnce() {
+    return once;
   }
 
   /** Returns the supported restrictions. */

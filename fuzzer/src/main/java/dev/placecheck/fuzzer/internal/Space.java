@@ -197,6 +197,12 @@ public final class Space {
     return terms.containsKey(rule);
   }
 
+  /** Returns whether the scheduler cannot always take two uses of a rule. */
+  public boolean takesOnce(Rule rule) {
+    Terms known = terms.get(rule);
+    return known != null && known.support().isOnce();
+  }
+
   /** Returns the formula over a rule's parameters under which the scheduler supports it. */
   public Optional<Rule> limit(Rule rule) {
     return Optional.ofNullable(terms.get(rule)).map(Terms::limit);

@@ -34,6 +34,7 @@ record Repetitions(Choices choices, TimedJudge judge) {
                 rule ->
                     rule.parameters().isEmpty()
                         || rule.isPlacement()
+                        || subject.space().takesOnce(rule)
                         || subject.space().needsValues(rule));
   }
 

@@ -161,6 +161,9 @@ public record SharedDialect(Dialect dialect, List<Omission> leftOut, Set<String>
               ? support.allocatingLate()
               : support.allocating();
     }
+    if (supports(name, all).anyMatch(Support::isOnce)) {
+      support = support.once();
+    }
     if (supports(name, all).anyMatch(Support::isDirected)) {
       support = support.directed();
     }

@@ -40,6 +40,7 @@ class Mapping:
             "restrictions": self.restrictions,
             "assumedInitially": True,
             "limitedTo": self.limit,
+            "once": self.apply in ONE_SLOT,
         }
 
 
@@ -106,6 +107,17 @@ def max_io_ops_per_host(cloud: Cloud, node: str, busy: list[str], most: int) -> 
 
 def part_of_every_case(cloud: Cloud) -> None:
     """A core rule is never among a case's constraints."""
+
+
+# A second use may need the server group, the hint or the busy instances that the first one took.
+ONE_SLOT = {
+    anti_affinity,
+    affinity,
+    max_server_per_host,
+    same_host,
+    same_host_as_the_rest,
+    max_io_ops_per_host,
+}
 
 
 def mappings(hints: bool) -> dict[str, Mapping]:

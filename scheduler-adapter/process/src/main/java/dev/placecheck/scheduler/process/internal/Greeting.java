@@ -146,12 +146,13 @@ record Greeting(Dialect dialect, Set<Mode> modes, Map<String, String> facts) {
   private static Support support(Field json) {
     json.allowing(
         "a rule",
-        List.of("restrictions", "assumedInitially", "allocating", "directed", "limitedTo"));
+        List.of("restrictions", "assumedInitially", "allocating", "directed", "once", "limitedTo"));
     List<Restriction> restrictions =
         someOf(json.member("restrictions"), EnumSet.allOf(Restriction.class));
     Support support = Support.of(restrictions.get(0), restrictions.toArray(Restriction[]::new));
     support = flag(json, "assumedInitially") ? support.assumedInitially() : support;
     support = flag(json, "allocating") ? support.allocating() : support;
+    support = flag(json, "once") ? support.once() : support;
     support = flag(json, "directed") ? support.directed() : support;
     return json.optional("limitedTo").map(Field::text).map(support::limitedTo).orElse(support);
   }
