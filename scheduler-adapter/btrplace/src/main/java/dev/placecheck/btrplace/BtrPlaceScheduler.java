@@ -101,7 +101,9 @@ final class BtrPlaceScheduler
   @Override
   public Set<Mode> modes() {
     // No splitter takes the constraint that pins a time.
-    return partitioning == null ? EnumSet.allOf(Mode.class) : EnumSet.of(Mode.FREE);
+    return partitioning == null
+        ? EnumSet.of(Mode.PINNED, Mode.FREE, Mode.CHECKER)
+        : EnumSet.of(Mode.FREE);
   }
 
   @Override
