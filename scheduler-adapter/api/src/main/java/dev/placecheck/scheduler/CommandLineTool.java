@@ -15,9 +15,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -40,6 +42,7 @@ public final class CommandLineTool implements AutoCloseable {
   private final Map<String, String> environment;
   private final WorkFolder folder;
   private final Set<Process> running = ConcurrentHashMap.newKeySet();
+  private final Queue<Path> emptyFolders = new ConcurrentLinkedQueue<>();
   private final Lifetime lifetime = new Lifetime(this::cleanUp);
 
   /**
@@ -115,7 +118,8 @@ public final class CommandLineTool implements AutoCloseable {
       Function<String, Answer> reader) {
     lifetime.check();
     try {
-      Path own = Files.createTempDirectory(folder.path(), "");
+      Path spare = emptyFolders.poll();
+      Path own = spare != null ? spare : Files.createTempDirectory(folder.path(), "");
       try {
         for (Map.Entry<String, String> file : files.entrySet()) {
           Files.writeString(own.resolve(file.getKey()), file.getValue());
@@ -129,7 +133,9 @@ public final class CommandLineTool implements AutoCloseable {
         }
         return reader.apply(text(own.resolve(result)));
       } finally {
-        remove(own.toFile());
+        if (empty(own.toFile())) {
+          emptyFolders.add(own);
+        }
       }
     } catch (IOException e) {
       lifetime.check();
@@ -233,11 +239,11 @@ public final class CommandLineTool implements AutoCloseable {
     return new String(Files.readAllBytes(file), UTF_8);
   }
 
-  private static void remove(File file) {
-    if (!file.delete()) {
-      Stream.ofNullable(file.listFiles()).flatMap(Stream::of).forEach(CommandLineTool::remove);
-      file.delete();
-    }
+  /**
+   * Returns whether it could. A folder is used again, since making one costs a good part of a run.
+   */
+  private static boolean empty(File own) {
+    return Stream.ofNullable(own.listFiles()).flatMap(Stream::of).allMatch(File::delete);
   }
 
   private static void kill(Process process) {
