@@ -50,7 +50,7 @@ public class ConformCommandIT {
 
     String out = Shell.newFolder().resolve("out").toString();
     Result campaign = run(faulty, "fuzz", "spread", "--seed=1", "--tests=200", "--out", out);
-    assertThat(campaign.output()).contains("under-filtering in discrete spread");
+    assertThat(campaign.output()).contains("spread-discrete-under-filtering-");
     assertThat(campaign.status()).isEqualTo(ExitCode.FINDINGS);
   }
 
@@ -58,7 +58,7 @@ public class ConformCommandIT {
   Object[][] mistakes() {
     return new Object[][] {
       {"\"spread\": ONE", "\"spraed\": ONE", "Did you mean 'spread'?"},
-      {"[\"continuous\"]", "[\"discrete\"]", "noVMsOnOfflineNodes has no discrete form"},
+      {"[\"continuous\"]", "[\"placement\"]", "noVMsOnOfflineNodes has no placement form"},
       {
         "\"ban\": ONE_PLACEMENT",
         "\"ban\": {**ONE_PLACEMENT, \"limitedTo\": \"card(x) = 1\"}",
