@@ -2,6 +2,7 @@ package dev.placecheck.fuzzer.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.placecheck.lang.internal.SpecException;
 import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Parameter;
 import dev.placecheck.lang.internal.tree.Source;
@@ -48,6 +49,7 @@ public final class Space {
   private final Map<String, String> withheld;
   private final @Nullable Changes changes;
   private final Map<Rule, Terms> terms = new HashMap<>();
+  private final Map<String, SpecException> namesakes = new HashMap<>();
   private final List<Use> coreRulesAssumed;
   private final Set<String> unlikeCoreRules = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<List<Rule>, List<Attribute>> attributes = new ConcurrentHashMap<>();
@@ -98,15 +100,22 @@ public final class Space {
           if (changes != null && !rule.isCoreRule() && !ScenarioRules.canHave(rule)) {
             continue;
           }
-          Rule limit =
-              support
-                  .limit()
-                  .map(
-                      text ->
-                          oracle.formulaOver(
-                              rule, new Source("the scheduler's limit on " + spec.name(), text)))
-                  .orElse(null);
-          terms.put(rule, new Terms(support, limit));
+          try {
+            Rule limit =
+                support
+                    .limit()
+                    .map(
+                        text ->
+                            oracle.formulaOver(
+                                rule, new Source("the scheduler's limit on " + spec.name(), text)))
+                    .orElse(null);
+            terms.put(rule, new Terms(support, limit));
+          } catch (SpecException misfit) {
+            if (!oracle.specs().replaces(rule.definition())) {
+              throw misfit;
+            }
+            namesakes.put(spec.name(), misfit);
+          }
         }
       }
     }
@@ -195,6 +204,14 @@ public final class Space {
 
   public boolean supports(Rule rule) {
     return terms.containsKey(rule);
+  }
+
+  /**
+   * Returns why a user's spec is not the catalogue's one that the scheduler supports. The user may
+   * have had the name first, so that is an error only where the spec is asked for.
+   */
+  public Optional<SpecException> misfitOf(Spec spec) {
+    return Optional.ofNullable(namesakes.get(spec.name()));
   }
 
   /** Returns whether the scheduler cannot always take two uses of a rule. */

@@ -43,6 +43,9 @@ public final class Subject {
     this.space = space;
     this.settings = settings;
     spec = space.oracle().spec(name);
+    if (space.misfitOf(spec).isPresent()) {
+      throw space.misfitOf(spec).orElseThrow();
+    }
     Restriction only = settings.restriction();
     if (only != null) {
       space.oracle().rule(name, only);

@@ -6,6 +6,7 @@ import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.FunctionSignature;
 import dev.placecheck.lang.internal.tree.Parameter;
 import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Span;
 import dev.placecheck.lang.internal.tree.Spec;
 import dev.placecheck.lang.internal.tree.Type.Scalar;
 import java.util.List;
@@ -69,6 +70,18 @@ public final class SpecSet {
 
   public List<FunctionSignature> functions() {
     return scope.functions();
+  }
+
+  /** Returns whether a definition took the place of an earlier layer's. */
+  public boolean replaces(Definition definition) {
+    Span span = definition.span();
+    return notices.stream()
+        .map(Diagnostic::span)
+        .anyMatch(
+            name ->
+                name.source().equals(span.source())
+                    && span.start() <= name.start()
+                    && name.start() < span.end());
   }
 
   /** Returns a notice for each definition that replaced another. */

@@ -125,7 +125,7 @@ final class OmissionFinder {
   private static void add(
       Spec spec, Space space, @Nullable Restriction only, List<Omission> omissions) {
     Support support = space.dialect().constraints().get(spec.name());
-    if (support == null) {
+    if (support == null || space.misfitOf(spec).isPresent()) {
       omissions.add(Omission.of(spec.name(), Omission.Reason.UNSUPPORTED, List.of()));
       return;
     }
