@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.placecheck.lang.internal.SpecException;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.report.internal.PlainText;
+import dev.placecheck.specs.internal.Catalogue;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -19,6 +20,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Catalogue.readAhead();
     StandardOutput stdout = new StandardOutput();
     PrintWriter out = new PrintWriter(stdout, false, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);

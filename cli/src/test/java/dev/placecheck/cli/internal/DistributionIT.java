@@ -73,7 +73,7 @@ public class DistributionIT {
         .contains("dev.placecheck.cli.internal.Main source: shared objects file");
     assertThat(
             Shell.run(
-                folder, "for f in plain/share/*.jsa; do rm $f; echo junk >$f; done; " + check))
+                folder, "for f in plain/share/*/*.jsa; do rm $f; echo junk >$f; done; " + check))
         .isEqualTo(new Shell(0, expected, ""));
   }
 

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 
 /** Which attributes rules read, and whether a case has legal values for them. Thread-safe. */
 public final class Attributes {
@@ -45,17 +44,26 @@ public final class Attributes {
    */
   public List<Attribute> readBy(List<Rule> rules) {
     List<Attribute> read = new ArrayList<>();
-    rules.forEach(rule -> addNew(read, rule));
-    coreRules.forEach(use -> addNew(read, use.rule()));
+    for (Rule rule : rules) {
+      addNew(read, rule);
+    }
+    for (Use use : coreRules) {
+      addNew(read, use.rule());
+    }
     for (int i = 0; i < read.size(); i++) {
-      legalityOf(read.get(i)).ifPresent(rule -> addNew(read, rule));
+      Rule legal = legalityOf(read.get(i)).orElse(null);
+      if (legal != null) {
+        addNew(read, legal);
+      }
     }
     return read;
   }
 
   public List<Attribute> readIn(Trial trial) {
     List<Rule> rules = new ArrayList<>(trial.uses().size());
-    trial.uses().forEach(use -> rules.add(use.rule()));
+    for (Use use : trial.uses()) {
+      rules.add(use.rule());
+    }
     return readBy(rules);
   }
 
@@ -69,14 +77,18 @@ public final class Attributes {
 
   /** Returns an attribute's {@code requires}, as a rule over its owner. */
   public Optional<Rule> legalityOf(Attribute attribute) {
-    return legality.computeIfAbsent(
-        attribute,
-        unused ->
-            specs
-                .legalityOf(attribute)
-                .map(
-                    formula ->
-                        new Rule(attribute.name(), Restriction.CONTINUOUS, formula, functions)));
+    Optional<Rule> known = legality.get(attribute);
+    return known != null
+        ? known
+        : legality.computeIfAbsent(
+            attribute,
+            unused ->
+                specs
+                    .legalityOf(attribute)
+                    .map(
+                        formula ->
+                            new Rule(
+                                attribute.name(), Restriction.CONTINUOUS, formula, functions)));
   }
 
   /** Returns how many of that owner a case has; the cluster is one. */
@@ -185,15 +197,16 @@ public final class Attributes {
    * left out.
    */
   public boolean areComplete(Trial trial) {
-    return readIn(trial).stream()
-        .filter(attribute -> !attribute.domain().mayBeLeftOut())
-        .allMatch(
-            attribute ->
-                IntStream.range(0, count(trial.schedule(), attribute.owner()))
-                    .allMatch(
-                        i ->
-                            of(trial.schedule(), attribute.owner(), i)
-                                .containsKey(attribute.name())));
+    for (Attribute attribute : readIn(trial)) {
+      int owners =
+          attribute.domain().mayBeLeftOut() ? 0 : count(trial.schedule(), attribute.owner());
+      for (int i = 0; i < owners; i++) {
+        if (!of(trial.schedule(), attribute.owner(), i).containsKey(attribute.name())) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /**

@@ -165,10 +165,11 @@ final class Evaluation {
     if (handles == null) {
       handles = new HashMap<>();
     }
-    Integer known = handles.putIfAbsent(value, interned.size());
+    Integer known = handles.get(value);
     if (known != null) {
       return known;
     }
+    handles.put(value, interned.size());
     // It is kept until the case is judged, so the budget has to bound this memory too.
     spent += STEPS_PER_INTERNED + (value instanceof Values members ? members.size() : 0);
     interned.add(value);
@@ -195,9 +196,11 @@ final class Evaluation {
           read.span(), "the node is none in one of the cases", "test that it is not first");
     }
     attributes = attributes != null ? attributes : new HashMap<>();
-    @Nullable Long[] known =
-        attributes.computeIfAbsent(
-            attribute, unused -> new Long[Attributes.count(schedule, attribute.owner())]);
+    @Nullable Long[] known = attributes.get(attribute);
+    if (known == null) {
+      known = new Long[Attributes.count(schedule, attribute.owner())];
+      attributes.put(attribute, known);
+    }
     Long value = known[(int) position];
     if (value == null) {
       Object given =
@@ -213,6 +216,11 @@ final class Evaluation {
       known[(int) position] = value;
     }
     return value;
+  }
+
+  boolean hasRead(Attribute attribute, int position) {
+    @Nullable Long[] known = attributes == null ? null : attributes.get(attribute);
+    return known != null && position >= 0 && known[position] != null;
   }
 
   /** Has what definitions give in the initial state remembered from now on. */

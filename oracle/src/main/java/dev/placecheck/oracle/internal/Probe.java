@@ -1,5 +1,6 @@
 package dev.placecheck.oracle.internal;
 
+import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.Variable;
 import dev.placecheck.model.internal.ClusterState;
@@ -53,6 +54,11 @@ public final class Probe {
 
   public Values collection(Expr expr) {
     return rule.parts.collection(expr).eval(freshFrame());
+  }
+
+  /** Returns whether anything evaluated so far has read that owner's attribute. */
+  public boolean hasRead(Attribute attribute, int position) {
+    return frame.evaluation.hasRead(attribute, position);
   }
 
   public void bind(Variable variable, long member) {

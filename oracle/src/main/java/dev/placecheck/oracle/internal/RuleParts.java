@@ -21,11 +21,13 @@ final class RuleParts {
   }
 
   synchronized Code.Scalar scalar(Expr expr) {
-    return scalars.computeIfAbsent(expr, compiler()::scalar);
+    Code.Scalar code = scalars.get(expr);
+    return code != null ? code : scalars.computeIfAbsent(expr, compiler()::scalar);
   }
 
   synchronized Code.Collection collection(Expr expr) {
-    return collections.computeIfAbsent(expr, compiler()::collection);
+    Code.Collection code = collections.get(expr);
+    return code != null ? code : collections.computeIfAbsent(expr, compiler()::collection);
   }
 
   synchronized Consumer<Frame> entry(Expr.SpecCall call) {

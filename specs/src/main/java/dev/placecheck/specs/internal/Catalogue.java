@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.placecheck.lang.internal.SpecSet;
+import dev.placecheck.lang.internal.tree.FunctionSignature;
 import dev.placecheck.lang.internal.tree.Source;
 import dev.placecheck.oracle.internal.Functions;
 import dev.placecheck.oracle.internal.Oracle;
@@ -42,6 +43,12 @@ public final class Catalogue {
   public static final Map<String, String> FORMER_FORMULAS =
       Map.of("sync", "!(a,b:migrations(vs))end(a)=end(b)");
 
+  /** Nearly every command has only the built-in functions, and so shares one reading. */
+  private static final class Plain {
+    static final List<FunctionSignature> SIGNATURES = Functions.builtIn().signatures();
+    static final SpecSet SPECS = read(SIGNATURES);
+  }
+
   private Catalogue() {}
 
   /** Returns an oracle for the catalogue alone. */
@@ -53,8 +60,20 @@ public final class Catalogue {
    * Returns an oracle for the catalogue and the user's specs, which may replace the catalogue's.
    */
   public static Oracle oracle(Functions functions, List<Source> userSpecs) {
-    SpecSet specs = SpecSet.empty(functions.signatures()).extendedWith(sources());
+    List<FunctionSignature> signatures = functions.signatures();
+    SpecSet specs = signatures.equals(Plain.SIGNATURES) ? Plain.SPECS : read(signatures);
     return new Oracle(userSpecs.isEmpty() ? specs : specs.extendedWith(userSpecs), functions);
+  }
+
+  /** Starts to read it on another core, while the caller does something else. */
+  public static void readAhead() {
+    Thread reader = new Thread(Catalogue::oracle, "catalogue");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private static SpecSet read(List<FunctionSignature> functions) {
+    return SpecSet.empty(functions).extendedWith(sources());
   }
 
   public static List<Source> sources() {

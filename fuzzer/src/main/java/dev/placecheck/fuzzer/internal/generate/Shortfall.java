@@ -1,19 +1,21 @@
 package dev.placecheck.fuzzer.internal.generate;
 
+import dev.placecheck.fuzzer.internal.edit.ValueEditor;
 import dev.placecheck.lang.internal.SpecException;
+import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.Parameter;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Simulation;
 import dev.placecheck.model.internal.Step;
+import dev.placecheck.model.internal.Values;
 import dev.placecheck.oracle.internal.Probe;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.DoubleSupplier;
 
 /**
  * How far a formula is from a truth value in one state, and which of its terms stand in the way. It
@@ -45,18 +47,27 @@ final class Shortfall {
                     schedule.steps().get(first).end() <= schedule.steps().get(second).start())
             .apply(use);
     List<Parameter> placed = use.rule().definition().placed();
-    List<DoubleSupplier> arrivals = new ArrayList<>();
+    distance =
+        placed.isEmpty() ? of(formula, wanted) : onArrivals(schedule, placed, formula, wanted);
+  }
+
+  /** Returns whether a change there could change the distance. */
+  boolean dependsOn(ValueEditor.Root root) {
+    Attribute attribute = root.attribute();
+    return attribute == null || probe.hasRead(attribute, root.position());
+  }
+
+  private double onArrivals(
+      Schedule schedule, List<Parameter> placed, Expr formula, boolean wanted) {
+    double far = ofNothing(wanted);
     for (Step step : schedule.steps()) {
-      if (!placed.isEmpty() && step.kind().hasDestination()) {
-        arrivals.add(
-            () -> {
-              probe.bind(placed.get(0).variable(), step.subject());
-              probe.bind(placed.get(1).variable(), step.to());
-              return of(formula, wanted);
-            });
+      if (step.kind().hasDestination() && (wanted || far > 0)) {
+        probe.bind(placed.get(0).variable(), step.subject());
+        probe.bind(placed.get(1).variable(), step.to());
+        far = joined(wanted, far, of(formula, wanted));
       }
     }
-    distance = placed.isEmpty() ? of(formula, wanted) : combined(wanted, arrivals);
+    return far;
   }
 
   private double of(Expr expr, boolean wanted) {
@@ -77,7 +88,7 @@ final class Shortfall {
       return connective(e, wanted);
     } else if (expr instanceof Expr.Quantifier e) {
       blamed.add(e.domain());
-      return quantifier(e, probe.collection(e.domain()).stream().toArray(), 0, wanted);
+      return quantifier(e, probe.collection(e.domain()), 0, wanted);
     } else if (expr instanceof Expr.SpecCall e) {
       e.arguments().stream().filter(each -> !(each instanceof Expr.Reference)).forEach(blamed::add);
       probe.enter(e);
@@ -120,28 +131,25 @@ final class Shortfall {
     }
   }
 
-  private double quantifier(Expr.Quantifier e, long[] members, int variable, boolean wanted) {
+  private double quantifier(Expr.Quantifier e, Values members, int variable, boolean wanted) {
     if (variable == e.variables().size()) {
       return of(e.body(), wanted);
     }
-    List<DoubleSupplier> each = new ArrayList<>(members.length);
-    for (long member : members) {
-      each.add(
-          () -> {
-            probe.bind(e.variables().get(variable), member);
-            return quantifier(e, members, variable + 1, wanted);
-          });
-    }
-    return combined(e.universal() == wanted, each);
-  }
-
-  private static double combined(boolean needsAll, List<DoubleSupplier> parts) {
-    double far = needsAll ? 0 : 2;
-    for (int i = 0; i < parts.size() && (needsAll || far > 0); i++) {
-      double part = parts.get(i).getAsDouble();
-      far = needsAll ? far + part : either(far, part);
+    boolean needsAll = e.universal() == wanted;
+    double far = ofNothing(needsAll);
+    for (int c = members.first(); c >= 0 && (needsAll || far > 0); c = members.next(c)) {
+      probe.bind(e.variables().get(variable), members.at(c));
+      far = joined(needsAll, far, quantifier(e, members, variable + 1, wanted));
     }
     return far;
+  }
+
+  private static double ofNothing(boolean needsAll) {
+    return needsAll ? 0 : 2;
+  }
+
+  private static double joined(boolean needsAll, double far, double part) {
+    return needsAll ? far + part : either(far, part);
   }
 
   /** Unlike the least of the two, it falls with each. */

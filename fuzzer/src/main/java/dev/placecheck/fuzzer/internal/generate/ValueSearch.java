@@ -203,7 +203,7 @@ final class ValueSearch {
       Predicate<Change> isWelcome) {
     Trial trial = start;
     Shortfall now = shortfall(trial, goal, wanted, tick);
-    List<ValueEditor> places = places(trial, goal);
+    List<ValueEditor> places = places(trial, goal, now);
     if (goal.root() == null) {
       drawer.recall(trial, places);
     }
@@ -233,7 +233,7 @@ final class ValueSearch {
       } else {
         trial = changed;
         now = next;
-        places = places(trial, goal);
+        places = places(trial, goal, now);
       }
     }
     return unwelcome;
@@ -245,12 +245,14 @@ final class ValueSearch {
         .anyMatch(names -> places.stream().anyMatch(place -> names.contains(place.name())));
   }
 
-  private List<ValueEditor> places(Trial trial, Condition goal) {
+  private List<ValueEditor> places(Trial trial, Condition goal, @Nullable Shortfall now) {
     List<Attribute> reads = goal.use().rule().attributes();
     List<Attribute> read = attributes.stream().filter(reads::contains).toList();
     ValueEditor.Root root = goal.root();
     if (root == null || !drawer.hints().isLocal(goal.use().rule())) {
-      return ValueEditor.all(trial, read, mayChange);
+      // A rule on plans reads few of a case's values, such as those of the VMs that move.
+      return ValueEditor.all(
+          trial, read, now != null && isOnPlans(goal) ? mayChange.and(now::dependsOn) : mayChange);
     }
     List<ValueEditor> own = new ArrayList<>();
     read.forEach(
@@ -259,6 +261,13 @@ final class ValueSearch {
                     trial, each, each.owner() == Attribute.Owner.CLUSTER ? 0 : root.position())
                 .addTo(own));
     return own;
+  }
+
+  private boolean isOnPlans(Condition goal) {
+    return goal.root() == null
+        && !goal.use().rule().isPlacement()
+        && goal.formula() == goal.use().rule().definition().body()
+        && subject.rules().contains(goal.use().rule());
   }
 
   private ValueEditor picked(

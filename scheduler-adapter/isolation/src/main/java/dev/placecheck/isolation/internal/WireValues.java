@@ -144,7 +144,7 @@ final class WireValues {
 
   private static Class<?> classNamed(String name) {
     try {
-      return Class.forName(name);
+      return Class.forName(name, true, WireValues.class.getClassLoader());
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     }

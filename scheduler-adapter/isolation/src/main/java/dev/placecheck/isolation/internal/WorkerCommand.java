@@ -24,6 +24,10 @@ record WorkerCommand(List<Path> classpath, List<String> javaOptions) {
   static final String JAVA_OPTIONS = "PLACECHECK_WORKER_JAVA_OPTS";
   static final boolean SHOWS_OUTPUT =
       Boolean.parseBoolean(System.getenv("PLACECHECK_WORKER_OUTPUT"));
+
+  /** The launcher says so of a run that is too short for the optimising compiler. */
+  static final boolean IS_BRIEF = Boolean.getBoolean("placecheck.brief");
+
   static final String REQUESTS = "/dev/fd/3";
   static final String REPLIES = "/dev/fd/4";
   private static final int KEPT_BYTES = 2000;
@@ -62,10 +66,12 @@ record WorkerCommand(List<Path> classpath, List<String> javaOptions) {
   Tether start(Path progressFile) throws IOException {
     List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", SCRIPT, "placecheck-worker"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    String path =
+        classpath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     command.addAll(USUAL_OPTIONS);
-    // The launcher says so of a run that is too short for the optimising compiler.
-    if (Boolean.getBoolean("placecheck.brief")) {
-      command.add("-XX:TieredStopAtLevel=1");
+    command.addAll(ClassArchives.optionsFor(path));
+    if (IS_BRIEF) {
+      command.addAll(List.of("-XX:TieredStopAtLevel=1", "-Xmn8m"));
     }
     command.add(heapOption(System.getenv().getOrDefault(HEAP, "")));
     command.addAll(javaOptions);
@@ -74,8 +80,7 @@ record WorkerCommand(List<Path> classpath, List<String> javaOptions) {
         .filter(option -> !option.isEmpty())
         .forEach(command::add);
     command.add("-cp");
-    command.add(
-        classpath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    command.add(path);
     command.add(WorkerMain.class.getName());
     command.add(progressFile.toString());
     return new Tether(new ProcessBuilder(command), Duration.ZERO, KEPT_BYTES, SHOWS_OUTPUT);

@@ -5,17 +5,26 @@ import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.internal.Lifetime;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Deque;
+import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.BlockingDeque;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The worker JVMs of one scheduler: starts them on demand, watches them and replaces them. */
 final class WorkerPool {
   /** How often in a row a worker may be lost with no question to blame. */
   private static final int ATTEMPTS = 3;
+
+  /**
+   * To start and warm. The threads of a brief run share one worker until they have queued this
+   * long.
+   */
+  private static final Duration COST_OF_A_WORKER = Duration.ofSeconds(2);
 
   /** Something to do with a worker. */
   interface Task<T> {
@@ -26,7 +35,8 @@ final class WorkerPool {
   private final SchedulerChoice choice;
   private final Lifetime lifetime = new Lifetime(this::stopAll);
   private final Set<Worker> all = ConcurrentHashMap.newKeySet();
-  private final Deque<Worker> idle = new ConcurrentLinkedDeque<>();
+  private final BlockingDeque<Worker> idle = new LinkedBlockingDeque<>();
+  private final AtomicLong nanosQueued = new AtomicLong();
   private final Thread watchdog = Lifetime.daemon("watchdog", this::watch);
 
   WorkerPool(WorkerCommand command, SchedulerChoice choice) {
@@ -68,8 +78,7 @@ final class WorkerPool {
   <T> T run(Task<T> task) throws WorkerLost {
     return persistently(
         () -> {
-          // The most recently used worker is the warmest.
-          Worker used = idle.pollFirst();
+          Worker used = warmest();
           return used != null
               ? use(used, task)
               : use(
@@ -79,6 +88,25 @@ final class WorkerPool {
                     return task.runOn(fresh);
                   });
         });
+  }
+
+  /** Returns the worker that was used last, or null if a new one is called for. */
+  private @Nullable Worker warmest() {
+    long patience =
+        WorkerCommand.IS_BRIEF && !all.isEmpty()
+            ? COST_OF_A_WORKER.toNanos() - nanosQueued.get()
+            : 0;
+    if (patience <= 0) {
+      return idle.pollFirst();
+    }
+    long start = System.nanoTime();
+    try {
+      return idle.pollFirst(patience, TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      throw Lifetime.interrupted();
+    } finally {
+      nanosQueued.addAndGet(System.nanoTime() - start);
+    }
   }
 
   private interface Attempt<T> {

@@ -29,6 +29,7 @@ public final class Diagnoser {
   private final Narrator narrator;
   private final Map<Trial, Study> studied = new ConcurrentHashMap<>();
   private final Map<Trial, Nearby> probed = new ConcurrentHashMap<>();
+  private final Map<List<Object>, Diagnosis> told = new ConcurrentHashMap<>();
 
   public Diagnoser(Examiner examiner, Narrator narrator) {
     this.examiner = examiner;
@@ -71,13 +72,20 @@ public final class Diagnoser {
     Shrunk shrunk = shrinkWithoutSliding(failure, assumption, keepNames);
     Outcome minimal = shrunk.outcome();
     Cause cause = shrunk.study().cause();
-    Diagnosis found =
-        diagnosis(
-            Signature.of(examiner.oracle(), minimal, cause),
-            minimal,
-            cause,
-            shrunk.minimal() ? Diagnosis.Standing.MINIMAL : Diagnosis.Standing.UNFINISHED,
-            shrunk.study().cures());
+    Diagnosis.Standing standing =
+        shrunk.minimal() ? Diagnosis.Standing.MINIMAL : Diagnosis.Standing.UNFINISHED;
+    List<Object> identity = List.of(minimal.trial(), minimal.label(), minimal.site(), standing);
+    Diagnosis found = told.get(identity);
+    if (found == null) {
+      found =
+          diagnosis(
+              Signature.of(examiner.oracle(), minimal, cause),
+              minimal,
+              cause,
+              standing,
+              shrunk.study().cures());
+      told.put(identity, found);
+    }
     return found.with(probe(minimal, found, assumption));
   }
 

@@ -58,6 +58,7 @@ public final class Run {
   private int activeThreads;
   private int blocksUnderWay;
   private boolean leftoversDone;
+  private boolean checkpointed;
   private boolean foundSinceCheckpoint;
   private boolean over;
   private boolean interrupted;
@@ -136,7 +137,6 @@ public final class Run {
    */
   public RunResult execute(int threads) {
     checkThreads(threads);
-    checkpoint();
 
     synchronized (lock) {
       activeThreads = threads;
@@ -148,6 +148,12 @@ public final class Run {
       thread.start();
     }
     try {
+      // The first one loads much code, so the tests do not wait for it.
+      checkpoint();
+      synchronized (lock) {
+        checkpointed = true;
+        lock.notifyAll();
+      }
       while (runsUntilNextCheckpoint()) {
         checkpoint();
       }
@@ -331,6 +337,10 @@ public final class Run {
     Diagnosis diagnosis =
         diagnoser.diagnose(key.first, campaign.source.subject()::meetsAssumption, false);
     synchronized (lock) {
+      // A folder with a finding and no state could not be resumed.
+      while (!checkpointed && !isCutShort()) {
+        await(0);
+      }
       key.diagnosis = diagnosis;
       campaign.tally.spend(new Timings(0, 0, 0, System.nanoTime() - begun));
       if (!isCutShort() && findingsSeen.add(diagnosis.id())) {
@@ -342,7 +352,7 @@ public final class Run {
     }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // Both callers loop.
+  @SuppressWarnings("WaitNotInLoop") // Its callers loop.
   private void await(long millis) {
     try {
       lock.wait(millis);
