@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -32,18 +31,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Run {
   public static final int MAX_THREADS = 1024;
-  private static final long SHORTEST_CHECKPOINT_MILLIS = 1_000;
-  private static final long LONGEST_CHECKPOINT_MILLIS = 30_000;
-
-  /** Testing goes on for so many times as long as the last checkpoint took. */
-  private static final int TESTING_FOR_EACH_CHECKPOINT = 20;
-
   private static final Duration SHORTEST_GRACE = Duration.ofSeconds(2);
 
   /** How long after the grace an answer may still be on its way. */
   private static final long LAST_WAIT_MILLIS = 1_000;
-
-  private record Task(Campaign campaign, long block) {}
 
   private final Examiner examiner;
   private final Diagnoser diagnoser;
@@ -54,9 +45,9 @@ public final class Run {
   private final long startNanos = System.nanoTime();
   private final Object lock = new Object();
   private final Set<String> findingsSeen = new HashSet<>();
-  private long checkpointMillis;
+
   private int activeThreads;
-  private int blocksUnderWay;
+
   private boolean leftoversDone;
   private boolean checkpointed;
   private boolean foundSinceCheckpoint;
@@ -138,24 +129,27 @@ public final class Run {
   public RunResult execute(int threads) {
     checkThreads(threads);
 
+    Agenda agenda =
+        new Agenda(
+            campaigns, examiner.deadline(), threads, !examiner.deadline().equals(Deadline.NEVER));
     synchronized (lock) {
       activeThreads = threads;
     }
     for (int i = 1; i <= threads; i++) {
       boolean first = i == 1;
-      Thread thread = new Thread(() -> work(first), "placecheck-" + i);
+      Thread thread = new Thread(() -> work(agenda, first), "placecheck-" + i);
       thread.setDaemon(true);
       thread.start();
     }
     try {
       // The first one loads much code, so the tests do not wait for it.
-      checkpoint();
+      CheckpointPace pace = checkpoint();
       synchronized (lock) {
         checkpointed = true;
         lock.notifyAll();
       }
-      while (runsUntilNextCheckpoint()) {
-        checkpoint();
+      while (runsUntil(pace)) {
+        pace = checkpoint();
       }
     } catch (RuntimeException e) {
       interrupt();
@@ -172,7 +166,7 @@ public final class Run {
       return result(
           interrupted
               ? StopReason.INTERRUPTED
-              : blocksUnderWay > 0 ? StopReason.TIME_WHILE_WAITING : StopReason.TIME);
+              : agenda.isTesting() ? StopReason.TIME_WHILE_WAITING : StopReason.TIME);
     }
   }
 
@@ -191,20 +185,12 @@ public final class Run {
     }
   }
 
-  /** A new finding brings the next checkpoint forward, so that a killed run's state has it. */
-  private boolean runsUntilNextCheckpoint() {
+  private boolean runsUntil(CheckpointPace next) {
     long now = millis();
-    long soonest =
-        now
-            + Math.max(
-                SHORTEST_CHECKPOINT_MILLIS,
-                Math.min(
-                    TESTING_FOR_EACH_CHECKPOINT * checkpointMillis, LONGEST_CHECKPOINT_MILLIS));
-    long latest = Math.max(soonest, now + Math.min(now / 10, LONGEST_CHECKPOINT_MILLIS));
     long end = now + examiner.deadline().nanosLeftWithGrace() / 1_000_000 + LAST_WAIT_MILLIS;
     synchronized (lock) {
       for (; activeThreads > 0 && !isCutShort() && now < end; now = millis()) {
-        long due = foundSinceCheckpoint ? soonest : latest;
+        long due = next.due(foundSinceCheckpoint);
         if (now >= due) {
           foundSinceCheckpoint = false;
           return true;
@@ -215,13 +201,13 @@ public final class Run {
     }
   }
 
-  private void checkpoint() {
+  private CheckpointPace checkpoint() {
+    long begun = millis();
     if (!listeners.isEmpty()) {
-      long begun = millis();
       RunResult soFar = soFar();
       listeners.forEach(listener -> listener.checkpoint(soFar));
-      checkpointMillis = millis() - begun;
     }
+    return CheckpointPace.after(begun, millis());
   }
 
   /** Returns what has been counted, as a killed run would leave it. */
@@ -247,15 +233,20 @@ public final class Run {
     return interrupted || over || failure != null;
   }
 
-  private void work(boolean first) {
+  private void work(Agenda agenda, boolean first) {
     BlockTester tester = new BlockTester(examiner, job);
     try {
       if (first) {
         diagnoseLeftovers();
       }
-      for (Task task = nextTask(); task != null; task = nextTask()) {
-        for (Tally.Key key : finish(task, tester.test(task.campaign().source, task.block()))) {
-          diagnose(task.campaign(), key);
+      for (Agenda.Task task = next(agenda); task != null; task = next(agenda)) {
+        if (task instanceof Agenda.Test test) {
+          count(agenda, test, tester.test(test.campaign().source, test.block()));
+        } else if (task instanceof Agenda.Diagnose failed) {
+          diagnose(failed.campaign(), failed.key());
+          synchronized (lock) {
+            agenda.diagnosed();
+          }
         }
       }
     } catch (Deadline.Passed late) {
@@ -274,18 +265,12 @@ public final class Run {
     }
   }
 
-  private @Nullable Task nextTask() {
+  private Agenda.@Nullable Task next(Agenda agenda) {
     synchronized (lock) {
-      while (!isCutShort()
-          && examiner.deadline().nanosLeft() > 0
-          && campaigns.stream().anyMatch(Campaign::hasBlocksLeft)) {
-        Optional<Campaign> next =
-            campaigns.stream()
-                .filter(Campaign::canStartBlock)
-                .min(Comparator.comparingLong(Campaign::share));
-        if (next.isPresent() && leftoversDone) {
-          blocksUnderWay++;
-          return new Task(next.get(), next.get().startBlock());
+      while (!isCutShort() && agenda.hasWorkLeft()) {
+        Agenda.Task task = leftoversDone ? agenda.take() : null;
+        if (task != null) {
+          return task;
         }
         await(0);
       }
@@ -293,21 +278,21 @@ public final class Run {
     }
   }
 
-  private List<Tally.Key> finish(Task task, BlockResult result) {
+  private void count(Agenda agenda, Agenda.Test test, BlockResult result) {
     synchronized (lock) {
-      blocksUnderWay--;
       if (over) {
-        return List.of();
+        return;
       }
-      long before = task.campaign().tally.tests();
-      boolean wasHeldUp = !task.campaign().canStartBlock();
-      List<Tally.Key> newKeys = task.campaign().finishBlock(result);
-      int counted = (int) (task.campaign().tally.tests() - before);
+      Campaign campaign = test.campaign();
+      long before = campaign.tally.tests();
+      boolean mayBeAwaited = !campaign.canStartBlock();
+      List<Tally.Key> newKeys = campaign.finishBlock(result);
+      agenda.tested(test, newKeys);
+      int counted = (int) (campaign.tally.tests() - before);
       listeners.forEach(listener -> listener.tested(counted));
-      if (wasHeldUp) {
+      if (mayBeAwaited || !newKeys.isEmpty()) {
         lock.notifyAll();
       }
-      return newKeys;
     }
   }
 
