@@ -20,8 +20,8 @@ public final class ClusterState {
   private final Listener listener;
   private final int resources;
   private final NodeState[] nodeStates;
-  private final IndexSet[] active;
-  private final IndexSet[] images;
+  private final Occupants active;
+  private final Occupants images;
   private final VmState[] vmStates;
   private final int[] activeOn;
   private final int[] migratingTo;
@@ -35,17 +35,16 @@ public final class ClusterState {
     int vms = schedule.vms().size();
     resources = schedule.resources().size();
     nodeStates = new NodeState[nodes];
-    active = new IndexSet[nodes];
-    images = new IndexSet[nodes];
+
     for (int n = 0; n < nodes; n++) {
       nodeStates[n] = schedule.nodes().get(n).state();
-      active[n] = IndexSet.EMPTY;
-      images[n] = IndexSet.EMPTY;
     }
     vmStates = new VmState[vms];
     activeOn = new int[vms];
     migratingTo = new int[vms];
     imageOn = new int[vms];
+    active = new Occupants(nodes, activeOn, migratingTo);
+    images = new Occupants(nodes, imageOn);
     demands = new long[vms * resources];
     for (int v = 0; v < vms; v++) {
       place(v, schedule.vms().get(v));
@@ -57,10 +56,8 @@ public final class ClusterState {
     activeOn[v] = vm.state() == VmState.RUNNING ? vm.host() : NONE;
     imageOn[v] = vm.state() == VmState.SLEEPING ? vm.host() : NONE;
     migratingTo[v] = NONE;
-    if (vm.host() != NONE) {
-      IndexSet[] byNode = vm.state() == VmState.RUNNING ? active : images;
-      byNode[vm.host()] = byNode[vm.host()].with(v);
-    }
+    active.add(activeOn[v], v);
+    images.add(imageOn[v], v);
     for (int r = 0; r < resources; r++) {
       demands[v * resources + r] = vm.demand().at(r);
     }
@@ -69,10 +66,8 @@ public final class ClusterState {
   /** Takes back all that the VM's actions did. The listener is not told. */
   public void reset(int vm, VmSetup initial) {
     for (int node : new int[] {activeOn[vm], migratingTo[vm], imageOn[vm]}) {
-      if (node != NONE) {
-        active[node] = active[node].without(vm);
-        images[node] = images[node].without(vm);
-      }
+      active.remove(node, vm);
+      images.remove(node, vm);
     }
     place(vm, initial);
   }
@@ -92,12 +87,12 @@ public final class ClusterState {
 
   /** Returns the VMs that use the node's resources. */
   public IndexSet active(int node) {
-    return active[node];
+    return active.of(node);
   }
 
   /** Returns the VMs whose sleeping image is on the node. */
   public IndexSet images(int node) {
-    return images[node];
+    return images.of(node);
   }
 
   /** Returns the nodes that the VM is active on: two while it migrates. */
@@ -174,15 +169,15 @@ public final class ClusterState {
     setVmState(vm, LifeCycle.vmStateAfter(step.kind()));
   }
 
-  private int add(IndexSet[] byNode, int node, int vm) {
-    byNode[node] = byNode[node].with(vm);
+  private int add(Occupants byNode, int node, int vm) {
+    byNode.add(node, vm);
     listener.nodeChanged(node);
     return node;
   }
 
-  private void remove(IndexSet[] byNode, int node, int vm) {
+  private void remove(Occupants byNode, int node, int vm) {
     if (node != NONE) {
-      byNode[node] = byNode[node].without(vm);
+      byNode.remove(node, vm);
       listener.nodeChanged(node);
     }
   }
