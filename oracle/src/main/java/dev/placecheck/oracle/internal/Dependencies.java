@@ -20,7 +20,12 @@ final class Dependencies implements ClusterState.Listener, ReadListener {
     long staleIn = -1;
 
     void add(int check) {
-      int position = -1 - Arrays.binarySearch(checks, 0, count, check);
+      // The first pass comes in order, and a check often reads one thing twice.
+      int last = count == 0 ? -1 : checks[count - 1];
+      int position =
+          check > last
+              ? count
+              : check == last ? -1 : -1 - Arrays.binarySearch(checks, 0, count, check);
       if (position < 0) {
         return;
       }

@@ -43,6 +43,8 @@ final class WireValues {
   private static final Tag[] TAGS = Tag.values();
   private static final Map<String, RecordType> RECORDS = new ConcurrentHashMap<>();
 
+  private static final Map<String, Object[]> CONSTANTS = new ConcurrentHashMap<>();
+
   private record RecordType(List<Field> fields, Constructor<?> constructor) {}
 
   private WireValues() {}
@@ -91,7 +93,10 @@ final class WireValues {
       case BYTES -> in.bytes();
       case QUESTION -> QuestionCodec.read(in);
       case ACTION -> QuestionCodec.readAction(in);
-      case CONSTANT -> classNamed(in.string()).getEnumConstants()[in.integer()];
+      case CONSTANT ->
+          CONSTANTS
+              .computeIfAbsent(in.string(), name -> classNamed(name).getEnumConstants())[
+              in.integer()];
       case RECORD -> readRecord(in);
       case LIST -> in.list(WireValues::read);
       case SET -> Collections.unmodifiableSet(new LinkedHashSet<>(in.list(WireValues::read)));
@@ -144,7 +149,7 @@ final class WireValues {
 
   private static Class<?> classNamed(String name) {
     try {
-      return Class.forName(name, true, WireValues.class.getClassLoader());
+      return Class.forName(name);
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(e);
     }
