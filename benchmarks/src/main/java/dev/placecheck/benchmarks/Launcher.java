@@ -2,6 +2,7 @@ package dev.placecheck.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.placecheck.campaign.internal.store.AtomicFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -21,16 +22,25 @@ final class Launcher {
   }
 
   static void run(ProcessBuilder builder, int exitCode) {
-    int ended = exitCodeOf(builder.redirectOutput(ProcessBuilder.Redirect.DISCARD));
+    Path errors = scratch("errors");
+    AtomicFiles.write(errors, "");
+    int ended =
+        exitCodeOf(
+            builder.redirectOutput(ProcessBuilder.Redirect.DISCARD),
+            ProcessBuilder.Redirect.to(errors.toFile()));
     if (ended != exitCode) {
       throw new IllegalStateException(
-          builder.command() + " ended with " + ended + "; run it to see why");
+          builder.command() + " ended with " + ended + "; see " + errors);
     }
   }
 
   static int exitCodeOf(ProcessBuilder builder) {
+    return exitCodeOf(builder, ProcessBuilder.Redirect.DISCARD);
+  }
+
+  private static int exitCodeOf(ProcessBuilder builder, ProcessBuilder.Redirect errors) {
     try {
-      return builder.redirectError(ProcessBuilder.Redirect.DISCARD).start().waitFor();
+      return builder.redirectError(errors).start().waitFor();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (InterruptedException e) {

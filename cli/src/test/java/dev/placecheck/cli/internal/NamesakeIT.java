@@ -16,6 +16,6 @@ public class NamesakeIT {
     assertThat(tool.run(1, "fuzz --tests 50 --seed 1 --specs mine.spec"))
         .containsPattern("Not tested, .*\\bnetwork\\b");
     assertThat(tool.run(2, "fuzz network --specs mine.spec"))
-        .contains("the scheduler's limit on network");
+        .contains("your network has other parameters", "Give your spec another name");
   }
 }

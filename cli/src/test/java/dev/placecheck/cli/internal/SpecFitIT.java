@@ -50,4 +50,10 @@ public class SpecFitIT {
         .contains("no small edit fits")
         .containsPattern("agrees with \\d+\\.\\d%");
   }
+
+  @Test
+  public void agreementOnWhatDidNotCrashIsInconclusive() throws Exception {
+    assertThat(new PackagedTool().run(3, "spec fit split --restriction discrete --tests 300"))
+        .contains("the spec agrees with all", "inconclusive");
+  }
 }

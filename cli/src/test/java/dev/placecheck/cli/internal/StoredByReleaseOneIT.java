@@ -93,4 +93,13 @@ public class StoredByReleaseOneIT {
     assertThat(each(tool.json("new/btrplace/pinned/findings.json").get("findings"), "id"))
         .containsExactly(SPREAD);
   }
+
+  @Test
+  public void aRunOfTheWholeCatalogueResumesWithTheRulesThatItHad() throws Exception {
+    List<String> before = each(tool.json("catalogue/report.json").get("campaigns"), "constraint");
+    tool.run(1, "fuzz --resume --out catalogue --tests 10");
+    JsonNode campaigns = tool.json("catalogue/report.json").get("campaigns");
+    assertThat(each(campaigns, "constraint")).isEqualTo(before).contains("sync");
+    assertThat(each(campaigns, "tests")).containsOnly("10");
+  }
 }

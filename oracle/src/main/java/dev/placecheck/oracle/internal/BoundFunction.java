@@ -24,10 +24,15 @@ import org.jspecify.annotations.Nullable;
 final class BoundFunction {
   private final MethodHandle handle;
   private final boolean takesView;
+  private final boolean isShort;
   private final List<Function<Frame, Object>> arguments;
   private final Expr.FunctionCall call;
 
-  BoundFunction(Method method, List<Function<Frame, Object>> arguments, Expr.FunctionCall call) {
+  BoundFunction(
+      Method method,
+      MethodHandle handle,
+      List<Function<Frame, Object>> arguments,
+      Expr.FunctionCall call) {
     int first = method.getParameterCount() - arguments.size();
     this.arguments =
         IntStream.range(0, arguments.size())
@@ -44,13 +49,21 @@ final class BoundFunction {
             .toList();
     this.call = call;
     takesView = Functions.takesView(method);
+    this.handle = handle;
+    isShort = isShort(method);
+  }
+
+  /**
+   * Returns a handle for all the calls of a method. The JVM compiles each handle anew, so callers
+   * share it.
+   */
+  static MethodHandle handleOf(Method method) {
     try {
       MethodHandle direct = MethodHandles.lookup().unreflect(method);
       MethodHandle generic = direct.asType(direct.type().generic());
-      handle =
-          takesView && isShort()
-              ? generic
-              : generic.asSpreader(Object[].class, method.getParameterCount());
+      return isShort(method)
+          ? generic
+          : generic.asSpreader(Object[].class, method.getParameterCount());
     } catch (IllegalAccessException e) {
       throw new BadInputException(
           "the function " + method + " cannot be called\nExport its package.", e);
@@ -58,8 +71,9 @@ final class BoundFunction {
   }
 
   /** Calls with a view and one or two arguments, which is nearly all of them, need no array. */
-  private boolean isShort() {
-    return arguments.size() == 1 || arguments.size() == 2;
+  private static boolean isShort(Method method) {
+    return Functions.takesView(method)
+        && (method.getParameterCount() == 2 || method.getParameterCount() == 3);
   }
 
   Object call(Frame frame) {
@@ -127,7 +141,7 @@ final class BoundFunction {
 
   private @Nullable Object invoke(Frame frame) throws Throwable {
     Object view = frame.view;
-    if (takesView && isShort()) {
+    if (isShort) {
       Object first = arguments.get(0).apply(frame);
       return arguments.size() == 1
           ? (Object) handle.invokeExact(view, first)

@@ -10,6 +10,7 @@ import dev.placecheck.model.internal.IndexSet;
 import dev.placecheck.model.internal.LongList;
 import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Values;
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -319,8 +320,10 @@ final class FormulaCompiler {
   }
 
   private BoundFunction bind(Expr.FunctionCall call) {
+    Method method = functions.method(call.function());
     return new BoundFunction(
-        functions.method(call.function()),
+        method,
+        functions.handle(method),
         call.arguments().stream().map(this::javaValue).toList(),
         call);
   }

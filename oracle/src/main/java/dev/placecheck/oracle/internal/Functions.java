@@ -6,6 +6,7 @@ import dev.placecheck.lang.internal.tree.FunctionSignature;
 import dev.placecheck.lang.internal.tree.Type;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.oracle.ClusterView;
+import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -27,6 +28,8 @@ public final class Functions {
 
   /** Filled on demand, since most commands never ask and annotations are slow to parse. */
   private final Map<FunctionSignature, Optional<DeclaredReads>> reads = new ConcurrentHashMap<>();
+
+  private final Map<Method, MethodHandle> handles = new ConcurrentHashMap<>();
 
   private Functions() {
     // Read directly: a scan of the class path would double the start-up time of a small command.
@@ -58,6 +61,10 @@ public final class Functions {
 
   Method method(FunctionSignature signature) {
     return requireNonNull(methods.get(signature));
+  }
+
+  MethodHandle handle(Method method) {
+    return handles.computeIfAbsent(method, BoundFunction::handleOf);
   }
 
   Optional<DeclaredReads> readsOf(FunctionSignature signature) {

@@ -160,6 +160,12 @@ final class JavaValues {
 
   static Collection<?> toJava(Type.Collection type, Values values, Evaluation evaluation) {
     Type elementType = type.element();
+    if (values instanceof IndexSet set && elementType == Type.Scalar.VM) {
+      return new RefSet<>(set, RefSet.VM);
+    }
+    if (values instanceof IndexSet set && elementType == Type.Scalar.NODE) {
+      return new RefSet<>(set, RefSet.NODE);
+    }
     LongFunction<Object> element = value -> toJava(elementType, value, evaluation);
     return values instanceof IndexSet set
         ? new RefSet<>(set, element)

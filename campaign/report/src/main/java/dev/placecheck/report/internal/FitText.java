@@ -45,7 +45,12 @@ public final class FitText {
       return "inconclusive: among " + answers + ", valid cases or violated ones are missing.";
     }
     if (fit.errorsOfTheSpec() == 0) {
-      return "the spec agrees with all " + answers + " as it is.";
+      return "the spec agrees with all "
+          + answers
+          + " as it is."
+          + (fit.hidesTooMuch()
+              ? " That is inconclusive, since over a tenth of the cases crashed or got no answer."
+              : "");
     }
     String spec = "the spec agrees with " + share(fit.errorsOfTheSpec(), fit) + " of " + answers;
     if (fit.errors() == 0) {

@@ -73,15 +73,12 @@ public final class Documents implements TextDocumentService {
     for (String open : workspace.openUris()) {
       editor.accept(
           new PublishDiagnosticsParams(
-              open,
-              workspace.isOfTheCatalogue(open)
-                  ? List.of()
-                  : diagnostics(workspace.document(open))));
+              open, workspace.isOfTheCatalogue(open) ? List.of() : diagnostics(open)));
     }
   }
 
-  private static List<Diagnostic> diagnostics(Document document) {
-    return document.analysis().diagnostics().stream()
+  private List<Diagnostic> diagnostics(String uri) {
+    return workspace.diagnostics(uri).stream()
         .map(
             each ->
                 new Diagnostic(

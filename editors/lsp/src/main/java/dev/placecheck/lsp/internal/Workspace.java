@@ -1,15 +1,18 @@
 package dev.placecheck.lsp.internal;
 
+import dev.placecheck.lang.internal.Diagnostic;
 import dev.placecheck.lang.internal.SpecException;
 import dev.placecheck.lang.internal.SpecFiles;
 import dev.placecheck.lang.internal.SpecSet;
 import dev.placecheck.lang.internal.tree.Source;
+import dev.placecheck.lang.internal.tree.Span;
 import dev.placecheck.specs.internal.Catalogue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,6 +63,19 @@ final class Workspace {
                 neighboursOf(uri)));
   }
 
+  List<Diagnostic> diagnostics(String uri) {
+    Document document = document(uri);
+    List<Diagnostic> all = new ArrayList<>(document.analysis().diagnostics());
+    if (pathOf(uri).stream().flatMap(Workspace::siblings).count() > MOST_NEIGHBOURS) {
+      all.add(
+          Diagnostic.notice(
+              new Span(document.source(), 0, 0),
+              "only the first " + MOST_NEIGHBOURS + " spec files of this folder are read",
+              "name those that this one calls with --specs"));
+    }
+    return all;
+  }
+
   boolean isOfTheCatalogue(String uri) {
     return pathOf(uri).filter(path -> path.startsWith(copies)).isPresent();
   }
@@ -70,7 +86,10 @@ final class Workspace {
     Optional<Path> own = pathOf(uri);
     Stream.concat(
             libraries.stream(),
-            own.stream().filter(unused -> !isOfTheCatalogue(uri)).flatMap(Workspace::siblings))
+            own.stream()
+                .filter(unused -> !isOfTheCatalogue(uri))
+                .flatMap(Workspace::siblings)
+                .limit(MOST_NEIGHBOURS))
         .flatMap(Workspace::readable)
         .forEach(
             source ->
@@ -88,7 +107,6 @@ final class Workspace {
       return all
           .filter(path -> path.toString().endsWith(".spec") && Files.isRegularFile(path))
           .sorted()
-          .limit(MOST_NEIGHBOURS)
           .toList()
           .stream();
     } catch (IOException noFolderYet) {

@@ -156,13 +156,15 @@ public final class FitSearch {
   private boolean agrees(Rule rule, int position) {
     Observation observation = observations.get(position);
     Trial trial = observation.trial();
-    List<Use> uses =
-        rule.isCoreRule()
-            ? List.of(new Use(rule, List.of()))
-            : trial.uses().stream()
-                .filter(use -> isFormOf(rule, use))
-                .map(use -> use.withRule(rule))
-                .toList();
+    List<Use> uses = new ArrayList<>();
+    if (rule.isCoreRule()) {
+      uses.add(new Use(rule, List.of()));
+    }
+    for (Use use : trial.uses()) {
+      if (isFormOf(rule, use)) {
+        uses.add(use.withRule(rule));
+      }
+    }
     try {
       return oracle.judge(trial, uses).holds() == observation.allowed();
     } catch (SpecException undefined) {

@@ -6,7 +6,6 @@ import dev.placecheck.model.Case;
 import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Namer;
 import dev.placecheck.oracle.internal.Trial;
-import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Mode;
@@ -37,8 +36,7 @@ final class ChosenPlanCheck extends SpecCheck {
   /** A constraint whose formula is only {@code true} is left to the checks that need no spec. */
   @Override
   boolean isProof(Examiner examiner, Trial valid) {
-    return !examiner.space().dialect().claims().complete()
-        || valid.uses().stream().map(Use::rule).allMatch(Formulas::has);
+    return !examiner.space().dialect().claims().complete() || examiner.formulas().cover(valid);
   }
 
   @Override

@@ -6,11 +6,8 @@ import dev.placecheck.fuzzer.internal.Sample;
 import dev.placecheck.fuzzer.internal.Space;
 import dev.placecheck.fuzzer.internal.search.PlanSearch;
 import dev.placecheck.model.BadInputException;
-import dev.placecheck.model.Label;
-import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Trial;
-import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Answer;
 import dev.placecheck.scheduler.Mode;
 import dev.placecheck.scheduler.Question;
@@ -22,7 +19,6 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Puts cases to one scheduler, in one mode, and labels the answers. Thread-safe. */
 public final class Examiner {
@@ -68,10 +64,8 @@ public final class Examiner {
     this.mode = mode;
     this.timeLimit = timeLimit;
     spec = SpecCheck.of(mode);
-    space = spec.space(oracle, SpecCheck.dialectOf(scheduler, mode));
-    if (scheduler instanceof Comparing sides) {
-      space.keepAlike(sides.unlikeRules());
-    }
+    Space whole = spec.space(oracle, SpecCheck.dialectOf(scheduler, mode));
+    space = scheduler instanceof Comparing sides ? whole.keepingAlike(sides.unlikeRules()) : whole;
     reach = new Reach(oracle, space.dialect());
     formulas = new Formulas();
     hasty = false;
@@ -156,6 +150,10 @@ public final class Examiner {
 
   public boolean isHasty() {
     return hasty;
+  }
+
+  Formulas formulas() {
+    return formulas;
   }
 
   /** Returns whether a case's formulas speak of all in it that the scheduler acts on. */
@@ -287,85 +285,6 @@ public final class Examiner {
    * @return for each outcome, that of its control run if it failed alike, and otherwise itself
    */
   public List<Outcome> blame(List<Outcome> asked) {
-    List<Outcome> outcomes = asked.stream().map(this::withOneUse).toList();
-    List<Integer> positions = new ArrayList<>();
-    List<Sample> controls = new ArrayList<>();
-    for (int i = 0; i < outcomes.size(); i++) {
-      Sample control = control(outcomes.get(i));
-      if (control != null && deadline.nanosLeftWithGrace() > 0) {
-        positions.add(i);
-        controls.add(control);
-      }
-    }
-    List<Outcome> blamed = new ArrayList<>(outcomes);
-    List<Outcome> answers = examineAll(controls);
-    for (int i = 0; i < answers.size(); i++) {
-      if (answers.get(i).failsLike(outcomes.get(positions.get(i)))) {
-        blamed.set(positions.get(i), answers.get(i));
-      }
-    }
-    return blamed;
-  }
-
-  /** Returns whether a case has several uses, all of one rule. */
-  public static boolean repeatsOneRule(Trial trial) {
-    return trial.uses().size() > 1 && trial.uses().stream().map(Use::rule).distinct().count() == 1;
-  }
-
-  /**
-   * Most failures with several uses of a rule need only one, and must not hide those that need
-   * more.
-   */
-  private Outcome withOneUse(Outcome outcome) {
-    Trial trial = outcome.trial();
-    if (!outcome.label().isDefect() || !repeatsOneRule(trial) || trial.schedule().isScenario()) {
-      return outcome;
-    }
-    for (Use use : trial.uses()) {
-      Sample alone = judge(trial.withUses(List.of(use)));
-      if (alone.holds() == outcome.asked().holds()
-          && outcome.asked().verdict().violations().containsAll(alone.verdict().violations())
-          && admits(alone)
-          && deadline.nanosLeftWithGrace() > 0) {
-        Outcome again = examineAll(List.of(alone)).get(0);
-        if (again.failsLike(outcome)) {
-          return again;
-        }
-      }
-    }
-    return outcome;
-  }
-
-  /** A scheduler may check such a rule unasked, so a refusal without it would prove nothing. */
-  public static boolean needsItsPlacementRule(Outcome outcome) {
-    return outcome.label() == Label.OVER_FILTERING
-        && !outcome.trial().schedule().isScenario()
-        && outcome.trial().uses().stream().anyMatch(use -> use.rule().isPlacement());
-  }
-
-  private @Nullable Sample control(Outcome outcome) {
-    Trial trial = outcome.trial();
-    boolean brokeOwnConstraint =
-        outcome.label() == Label.UNDER_FILTERING
-            && !outcome.judged().holds()
-            && !outcome.judged().verdict().first().use().rule().isCoreRule();
-    if (!outcome.label().isDefect()
-        || trial.uses().isEmpty()
-        || trial.schedule().isScenario()
-        || brokeOwnConstraint
-        || needsItsPlacementRule(outcome)) {
-      return null;
-    }
-    // Allocations that only a constraint calls for go with it.
-    List<Step> steps =
-        trial.schedule().steps().stream()
-            .filter(step -> space.pinsAllocations() || !step.isAllocation())
-            .toList();
-    Sample bare = judge(new Trial(trial.schedule().withSteps(steps), List.of()));
-    // A constraint that lifts a capacity makes a plan valid that is not so without it.
-    boolean comparable =
-        bare.holds()
-            || outcome.asked().verdict().violations().containsAll(bare.verdict().violations());
-    return comparable && space.refusal(bare.trial(), bare.verdict()) == null ? bare : null;
+    return new ControlRuns(this).blame(asked);
   }
 }

@@ -7,6 +7,8 @@ import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.model.Restriction;
 import dev.placecheck.oracle.internal.Rule;
 import dev.placecheck.oracle.internal.Trial;
+import dev.placecheck.oracle.internal.Use;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -16,7 +18,11 @@ public final class Formulas {
 
   /** Returns whether the oracle's verdict on that case means something. */
   public boolean cover(Trial trial) {
-    return trial.uses().stream().allMatch(use -> known.computeIfAbsent(use.rule(), Formulas::has));
+    return cover(trial.uses());
+  }
+
+  boolean cover(List<Use> uses) {
+    return uses.stream().allMatch(use -> known.computeIfAbsent(use.rule(), Formulas::has));
   }
 
   public static boolean has(Rule rule) {

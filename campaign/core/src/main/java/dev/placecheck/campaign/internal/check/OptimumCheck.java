@@ -6,7 +6,6 @@ import dev.placecheck.model.Label;
 import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Cost;
 import dev.placecheck.oracle.internal.Trial;
-import dev.placecheck.oracle.internal.Use;
 import dev.placecheck.scheduler.Goal;
 import dev.placecheck.scheduler.Question;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public record OptimumCheck(Cost cost) implements Check {
     Sample returned = outcome.returned();
     if (returned == null
         || outcome.label() != Label.SUCCESS
-        || !returned.trial().uses().stream().map(Use::rule).allMatch(Formulas::has)) {
+        || !before.formulas().cover(returned.trial())) {
       return outcome;
     }
     // The asked plan has the durations that the scheduler was given, unless the question is not of

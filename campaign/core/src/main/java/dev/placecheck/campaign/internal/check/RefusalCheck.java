@@ -79,9 +79,7 @@ public final class RefusalCheck implements Check {
     }
     boolean disproved = outcome.label() == Label.OVER_FILTERING;
     if (!disproved
-        && !(before.oracle().allRules(outcome.trial()).stream()
-                .map(Use::rule)
-                .allMatch(Formulas::has)
+        && !(before.formulas().cover(before.oracle().allRules(outcome.trial()))
             && Goal.reachedBy(outcome.trial().toCase()).equals(question.goal())
             && before.mayTurnToOtherCases())) {
       return outcome;

@@ -1,6 +1,6 @@
 package dev.placecheck.campaign.internal.finding;
 
-import dev.placecheck.campaign.internal.check.Examiner;
+import dev.placecheck.campaign.internal.check.ControlRuns;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.campaign.internal.check.ScenarioShape;
 import dev.placecheck.fuzzer.internal.Sample;
@@ -32,7 +32,7 @@ public final class FailureKey {
             + "|"
             + outcome.label()
             + "|"
-            + (Examiner.repeatsOneRule(outcome.trial()) ? "repeated|" : "");
+            + (ControlRuns.repeatsOneRule(outcome.trial()) ? "repeated|" : "");
     if (!outcome.framesThatMatter().isEmpty()) {
       return head + outcome.site();
     }

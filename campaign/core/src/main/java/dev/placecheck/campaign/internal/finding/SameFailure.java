@@ -1,5 +1,6 @@
 package dev.placecheck.campaign.internal.finding;
 
+import dev.placecheck.campaign.internal.check.ControlRuns;
 import dev.placecheck.campaign.internal.check.Examiner;
 import dev.placecheck.campaign.internal.check.Outcome;
 import dev.placecheck.fuzzer.internal.Sample;
@@ -49,7 +50,8 @@ final class SameFailure implements BiPredicate<Trial, Trial> {
     Outcome outcome = examiner.onThatCaseAlone().examine(sample);
     boolean same =
         outcome.failsLike(original)
-            && Examiner.needsItsPlacementRule(outcome) == Examiner.needsItsPlacementRule(original)
+            && ControlRuns.needsItsPlacementRule(outcome)
+                == ControlRuns.needsItsPlacementRule(original)
             && (original.label() != Label.UNDER_FILTERING
                 || original.judged().holds()
                 || breaksAlike(outcome.judged()));

@@ -13,6 +13,7 @@ import dev.placecheck.oracle.internal.Rule;
  * @param errors of the draft, among them
  * @param confirmedOn how many of them the search had not seen, if the draft agrees with them all
  * @param setAside the cases that crashed, got no answer, or were refused without the rule too
+ * @param unanswered those of them that crashed or got no answer
  */
 public record Fit(
     Rule original,
@@ -22,13 +23,22 @@ public record Fit(
     int errorsOfTheSpec,
     int errors,
     int confirmedOn,
-    int setAside) {
+    int setAside,
+    int unanswered) {
   public boolean isChanged() {
     return !draft.changes().isEmpty();
   }
 
+  /**
+   * Returns whether the spec may seem right only for want of answers: as in a campaign, over a
+   * tenth are missing.
+   */
+  public boolean hidesTooMuch() {
+    return !isChanged() && unanswered * 10L > cases + setAside;
+  }
+
   public Conclusion conclusion() {
-    return errors > 0 || confirmedOn == 0 || !bothVerdicts
+    return errors > 0 || confirmedOn == 0 || !bothVerdicts || hidesTooMuch()
         ? Conclusion.INCONCLUSIVE
         : isChanged() ? Conclusion.FINDINGS : Conclusion.NOTHING_FOUND;
   }

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,7 @@ public final class Fitter {
   private final List<Observation> observations = new ArrayList<>();
   private long seed;
   private int setAside;
+  private final AtomicInteger unanswered = new AtomicInteger();
 
   private Fitter(Setup setup, Examiner examiner, Rule rule, long tests, long seed) {
     this.setup = setup;
@@ -105,7 +107,8 @@ public final class Fitter {
         misjudged.cardinality(),
         best.errors(),
         confirmedOn,
-        setAside);
+        setAside,
+        unanswered.get());
   }
 
   private void observe(Examiner asker) {
@@ -125,10 +128,11 @@ public final class Fitter {
 
   private Optional<Observation> observation(Examiner asker, Outcome outcome) {
     Label label = outcome.label();
-    boolean answered =
-        label == Label.SUCCESS
-            || label == Label.UNDER_FILTERING
-            || (label == Label.OVER_FILTERING && !isRefusedAnyway(asker, outcome.trial()));
+    if (label == Label.CRASH || label == Label.TIMEOUT || label == Label.UNSUPPORTED) {
+      unanswered.incrementAndGet();
+      return Optional.empty();
+    }
+    boolean answered = label != Label.OVER_FILTERING || !isRefusedAnyway(asker, outcome.trial());
     return answered
             && outcome.asked().verdict().violations().stream()
                 .allMatch(violation -> FitSearch.isFormOf(rule, violation.use()))

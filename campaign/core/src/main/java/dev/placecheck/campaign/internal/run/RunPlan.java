@@ -5,7 +5,6 @@ import dev.placecheck.campaign.internal.finding.Diagnoser;
 import dev.placecheck.campaign.internal.job.Job;
 import dev.placecheck.fuzzer.internal.CaseSource;
 import dev.placecheck.model.BadInputException;
-import dev.placecheck.oracle.internal.Rule;
 import dev.placecheck.scheduler.internal.Remarking;
 import java.util.List;
 import java.util.Optional;
@@ -24,14 +23,15 @@ record RunPlan(List<Campaign> campaigns, RunResult start) {
    */
   static RunPlan of(Diagnoser diagnoser, Job job, @Nullable RunResult earlier) {
     Examiner examiner = diagnoser.examiner();
-    // A run of all constraints goes on without the placement rules that a later release added.
+    // A run of all constraints goes on without the rules that a later release added.
     List<CaseSource> sources =
         job.sources(examiner.space()).stream()
             .filter(
                 source ->
                     earlier == null
                         || !job.constraints().isEmpty()
-                        || !source.subject().rules().stream().allMatch(Rule::isPlacement)
+                        || !source.subject().rules().stream()
+                            .allMatch(rule -> rule.isPlacement() || SpecDigest.isLater(rule))
                         || partOf(earlier, source) != null)
             .toList();
     sources.forEach(source -> job.setup().tryMappings(examiner, source.subject()));

@@ -23,7 +23,8 @@ final class SpecDigest {
    * Placement rules, and the catalogue's files since release 1.0, count only if they are tested, so
    * that runs resume when the catalogue grows.
    */
-  static String of(Oracle oracle, List<Rule> tested) {
+  static String of(Oracle oracle, List<Rule> all) {
+    List<Rule> tested = all.stream().filter(rule -> !isExtended(rule)).toList();
     Stream<String> ofStates =
         oracle.specs().all().stream()
             .flatMap(
@@ -51,15 +52,20 @@ final class SpecDigest {
         Stream.of(ofStates, ofAttributes, ofTested).flatMap(texts -> texts).collect(joining("\n")));
   }
 
-  /** Where a rule has gained an attribute, its new formula counts among the tested ones. */
   private static String formulaOf(Rule rule) {
     String formula = text(rule.definition().body());
-    return rule.attributes().isEmpty()
-        ? formula
-        : Catalogue.FORMER_FORMULAS.getOrDefault(rule.name(), formula);
+    return isExtended(rule)
+        ? Catalogue.FORMER_FORMULAS.getOrDefault(rule.name(), formula)
+        : formula;
   }
 
-  private static boolean isLater(Rule rule) {
+  /** Such a rule has gained an attribute, and means what it did on the cases without that. */
+  private static boolean isExtended(Rule rule) {
+    return Catalogue.FORMER_FORMULAS.containsKey(rule.name())
+        && rule.definition().span().source().name().startsWith("catalogue/");
+  }
+
+  static boolean isLater(Rule rule) {
     return LATER_FILE.matcher(rule.definition().span().source().name()).matches();
   }
 

@@ -70,7 +70,7 @@ public class DeclaredLimitsTest {
   public void aComparisonLeavesOutWhatOnlyOneRestrictionAllows() {
     Space space = space();
     assertThat(refusal(space, SWAP)).isNull();
-    space.keepAlike(Set.of("capacity"));
+    space = space.keepingAlike(Set.of("capacity"));
     assertThat(refusal(space, SWAP)).contains("only some sides keep capacity");
   }
 

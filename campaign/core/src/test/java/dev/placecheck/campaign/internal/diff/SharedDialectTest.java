@@ -156,7 +156,7 @@ public class SharedDialectTest {
             Dialect.builder().constraint("capacity", DISCRETE),
             Dialect.builder().constraint("capacity", Support.of(Restriction.CONTINUOUS)));
     Space space = new Space(Catalogue.oracle(), shared.dialect(), true);
-    space.keepAlike(shared.unlikeRules());
+    space = space.keepingAlike(shared.unlikeRules());
     List<Sample> samples =
         new Generator(space, "capacity", FuzzSettings.defaults(), 1).block(1).samples();
     assertThat(samples).extracting(Sample::holds).contains(true, false);
