@@ -56,4 +56,22 @@ public class SpecFitIT {
     assertThat(new PackagedTool().run(3, "spec fit split --restriction discrete --tests 300"))
         .contains("the spec agrees with all", "inconclusive");
   }
+
+  @Test
+  public void anEditThatIsRightForSomeCasesGetsACondition() throws Exception {
+    PackagedTool tool = new PackagedTool();
+    String flags = " spread --scheduler reference --option fault=spread-shortcut-from-four-vms";
+    assertThat(tool.run(1, "spec fit" + flags + " >fitted.spec")).contains("if(card(vs) > 3");
+    tool.run(0, "fuzz" + flags + " --specs fitted.spec --seed 99");
+  }
+
+  @Test
+  public void aFaultThatNeedsTwoUsesIsNotMissed() throws Exception {
+    assertThat(
+            new PackagedTool()
+                .run(
+                    3,
+                    "spec fit preserve --scheduler reference --option fault=preserve-keeps-one-per-node"))
+        .contains("no small edit fits");
+  }
 }

@@ -1,13 +1,11 @@
 package dev.placecheck.fuzzer.internal.fit;
 
 import dev.placecheck.lang.internal.SpecException;
-import dev.placecheck.lang.internal.tree.FunctionSignature;
 import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Rule;
 import dev.placecheck.oracle.internal.Trial;
 import dev.placecheck.oracle.internal.Use;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -33,9 +31,18 @@ public final class FitSearch {
   private static final int RIGHT_IN_SCREEN = 60;
   private static final int FINALISTS = 60;
 
+  /**
+   * An edit is dropped once it has cured none of so many, and no longer screened once it has spoilt
+   * as many.
+   */
+  private static final int ENOUGH_ERRORS = 10;
+
+  /** How many edits that go too far are tried under a condition. */
+  private static final int OVERSHOOTS = 4;
+
   private final Oracle oracle;
   private final List<Observation> observations;
-  private final List<FunctionSignature> functions;
+  private final Lexicon lexicon;
 
   /** A formula, and the observations that it gets wrong. */
   public record Scored(Draft draft, BitSet wrong) {
@@ -44,22 +51,14 @@ public final class FitSearch {
     }
   }
 
-  private record Screened(Rewrite rewrite, Draft draft, double errors) {}
+  private record Screened(Rewrite rewrite, Draft draft, double errors, boolean curesAll) {}
 
   private record Finalist(Draft parent, Rewrite rewrite, Scored scored) {}
 
   public FitSearch(Oracle oracle, Rule rule, List<Observation> observations) {
     this.oracle = oracle;
     this.observations = observations;
-    functions =
-        Stream.concat(
-                oracle.specs().functions().stream().filter(function -> !function.yields()),
-                rule.attributes().stream()
-                    .map(
-                        each ->
-                            new FunctionSignature(
-                                each.name(), each.owner().parameters(), each.domain().type())))
-            .toList();
+    lexicon = Lexicon.of(oracle, rule);
   }
 
   public Scored score(Draft draft) {
@@ -102,32 +101,58 @@ public final class FitSearch {
     return best;
   }
 
-  /** Every edit is screened on a few observations, and only the best are tried on all. */
   private List<Finalist> improvements(Scored parent) {
+    List<Screened> screened =
+        screened(parent, Rewrites.of(parent.draft().definitions(), lexicon).stream());
+    List<Finalist> best = finalists(parent, screened.stream());
+    if (!parent.draft().changes().isEmpty()
+        || best.stream().anyMatch(each -> each.scored().errors() == 0)) {
+      return best;
+    }
+    // An edit that cures every error and makes others may be right for just some of the cases.
+    Set<BitSet> behaviours = new HashSet<>();
+    Stream<Rewrite> conditional =
+        finalists(
+                parent,
+                screened.stream().filter(each -> each.curesAll() && each.rewrite().site() != null))
+            .stream()
+            .filter(each -> !each.scored().wrong().intersects(parent.wrong()))
+            .sorted(Comparator.comparingInt(each -> each.scored().errors()))
+            .filter(each -> behaviours.add(each.scored().wrong()))
+            .limit(OVERSHOOTS)
+            .flatMap(each -> each.rewrite().conditional());
+    return Stream.concat(
+            best.stream(), finalists(parent, screened(parent, conditional).stream()).stream())
+        .toList();
+  }
+
+  /** Tries each edit on a few observations, and returns those that cure some, the best first. */
+  private List<Screened> screened(Scored parent, Stream<Rewrite> edits) {
     Draft draft = parent.draft();
     // The latest observations are those that refuted an earlier fit.
     int[] wrong = newestFirst().filter(parent.wrong()::get).limit(WRONG_IN_SCREEN).toArray();
     int[] right =
         newestFirst().filter(i -> !parent.wrong().get(i)).limit(RIGHT_IN_SCREEN).toArray();
     Set<String> texts = new HashSet<>(Set.of(draft.source().text()));
-    List<Rewrite> rewrites =
-        Rewrites.of(draft.definitions(), functions).stream()
-            .filter(rewrite -> texts.add(rewrite.appliedTo(draft.source().text())))
-            .limit(CHARACTERS_FOR_EACH_DRAFT / draft.source().text().length())
-            .toList();
-    List<Screened> finalists =
-        rewrites.parallelStream()
-            .flatMap(
-                rewrite ->
-                    draft
-                        .edited(oracle, rewrite)
-                        .flatMap(edited -> screen(rewrite, edited, parent.errors(), wrong, right))
-                        .stream())
-            .sorted(Comparator.comparingDouble(Screened::errors))
-            .limit(FINALISTS)
-            .toList();
-    return finalists.parallelStream()
-        .map(each -> new Finalist(draft, each.rewrite(), score(each.draft())))
+    return edits
+        .filter(rewrite -> texts.add(rewrite.appliedTo(draft.source().text())))
+        .limit(CHARACTERS_FOR_EACH_DRAFT / draft.source().text().length())
+        .toList()
+        .parallelStream()
+        .flatMap(
+            rewrite ->
+                draft
+                    .edited(oracle, rewrite)
+                    .flatMap(edited -> screen(rewrite, edited, parent.errors(), wrong, right))
+                    .stream())
+        .sorted(Comparator.comparingDouble(Screened::errors))
+        .toList();
+  }
+
+  /** Tries the first of them on all observations. */
+  private List<Finalist> finalists(Scored parent, Stream<Screened> screened) {
+    return screened.limit(FINALISTS).toList().parallelStream()
+        .map(each -> new Finalist(parent.draft(), each.rewrite(), score(each.draft())))
         .toList();
   }
 
@@ -141,12 +166,17 @@ public final class FitSearch {
                 rewrite,
                 edited,
                 left * errors
-                    + shareOfErrors(edited.rule(), right) * (observations.size() - errors)));
+                    + shareOfErrors(edited.rule(), right) * (observations.size() - errors),
+                left == 0));
   }
 
   private double shareOfErrors(Rule rule, int[] some) {
-    return Arrays.stream(some).filter(i -> !agrees(rule, i)).count()
-        / (double) Math.max(1, some.length);
+    int tried = 0;
+    int errors = 0;
+    while (tried < some.length && errors < ENOUGH_ERRORS) {
+      errors += agrees(rule, some[tried++]) ? 0 : 1;
+    }
+    return errors / (double) Math.max(1, tried);
   }
 
   private IntStream newestFirst() {

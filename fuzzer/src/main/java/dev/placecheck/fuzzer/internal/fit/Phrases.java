@@ -17,13 +17,12 @@ final class Phrases {
   private static final int LARGEST_BOUND = 3;
   private static final Map<Type, String> UNIVERSES = Map.of(Scalar.VM, "vms", Scalar.NODE, "nodes");
 
-  private final List<FunctionSignature> functions;
+  final Lexicon lexicon;
   private final List<Term> variables;
   private final List<Term> terms = new ArrayList<>();
 
-  /** Attributes count among the functions. */
-  Phrases(List<FunctionSignature> functions, List<Term> variables) {
-    this.functions = functions;
+  Phrases(Lexicon lexicon, List<Term> variables) {
+    this.lexicon = lexicon;
     this.variables = variables;
     terms.addAll(variables);
     List<Term> simple = callsOn(variables);
@@ -32,7 +31,7 @@ final class Phrases {
   }
 
   Phrases with(List<Term> more) {
-    return new Phrases(functions, Stream.concat(variables.stream(), more.stream()).toList());
+    return new Phrases(lexicon, Stream.concat(variables.stream(), more.stream()).toList());
   }
 
   /** Returns the calls whose first argument is one of those, and whose others are variables. */
@@ -44,7 +43,7 @@ final class Phrases {
       } else if (first.type() instanceof Type.RecordOf record) {
         record.fields().forEach((name, type) -> calls.add(Term.call(name, type, List.of(first))));
       }
-      for (FunctionSignature function : functions) {
+      for (FunctionSignature function : lexicon.functions()) {
         List<Type> wanted = function.parameters();
         if (wanted.equals(List.of(first.type()))) {
           calls.add(Term.call(function.name(), function.result(), List.of(first)));
@@ -61,7 +60,7 @@ final class Phrases {
 
   /** Returns the names of the functions that can stand for one, itself among them. */
   Stream<String> namesLike(List<Type> parameters, Type result) {
-    return functions.stream()
+    return lexicon.functions().stream()
         .filter(each -> each.parameters().equals(parameters) && each.result().equals(result))
         .map(FunctionSignature::name);
   }
@@ -121,7 +120,7 @@ final class Phrases {
   /** Returns the parts of a set that one test on its members picks out. */
   Stream<String> partsOf(String set, Type element) {
     Term member = fresh(element);
-    return new Phrases(functions, List.of(member)).tests().map(test -> filtered(member, set, test));
+    return new Phrases(lexicon, List.of(member)).tests().map(test -> filtered(member, set, test));
   }
 
   private static String filtered(Term member, String set, String test) {
@@ -142,12 +141,38 @@ final class Phrases {
     return Stream.concat(
         terms.stream()
             .filter(term -> term.depth() <= 1 || !SpecWords.constantsOf(term.type()).isEmpty())
-            .flatMap(Phrases::testsOn),
+            .flatMap(this::testsOn),
         simple.stream()
             .flatMap(left -> simple.stream().flatMap(right -> testsBetween(left, right))));
   }
 
-  private static Stream<String> testsOn(Term term) {
+  /** Returns those tests, and the ones that some member of a collection at hand passes. */
+  Stream<String> conditions() {
+    return Stream.concat(
+        tests(),
+        variables.stream()
+            .filter(variable -> variable.type() instanceof Type.Collection)
+            .flatMap(
+                items -> {
+                  Term member = fresh(((Type.Collection) items.type()).element());
+                  return new Phrases(lexicon, List.of(member))
+                      .tests()
+                      .flatMap(
+                          test ->
+                              Stream.of("?", "!")
+                                  .map(
+                                      sign ->
+                                          sign
+                                              + "("
+                                              + member.text()
+                                              + " : "
+                                              + items.text()
+                                              + ") "
+                                              + test));
+                }));
+  }
+
+  private Stream<String> testsOn(Term term) {
     Type type = term.type();
     String text = term.text();
     if (type == Scalar.BOOL) {
@@ -155,6 +180,9 @@ final class Phrases {
     }
     if (type instanceof Type.OptionalOf) {
       return Stream.of("has(" + text + ")", "~has(" + text + ")");
+    }
+    if (type == Scalar.STRING) {
+      return lexicon.stringsOf(term).stream().flatMap(value -> sameOrNot(text, value));
     }
     if (type == Scalar.INT) {
       return IntStream.rangeClosed(0, LARGEST_BOUND)

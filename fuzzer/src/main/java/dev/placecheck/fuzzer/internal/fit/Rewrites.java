@@ -5,7 +5,6 @@ import dev.placecheck.lang.internal.tree.Definition;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.Expr.BinaryOperator;
 import dev.placecheck.lang.internal.tree.Expr.UnaryOperator;
-import dev.placecheck.lang.internal.tree.FunctionSignature;
 import dev.placecheck.lang.internal.tree.Span;
 import dev.placecheck.lang.internal.tree.Type.Scalar;
 import dev.placecheck.lang.internal.tree.Type.SetOf;
@@ -18,6 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the small edits of some definitions. The type checker is left to refuse the senseless. */
 final class Rewrites {
@@ -38,16 +38,18 @@ final class Rewrites {
   private final List<Rewrite> found = new ArrayList<>();
   private final Map<List<String>, List<Span>> renamings = new LinkedHashMap<>();
 
+  private Rewrite.@Nullable Site site;
+
   private Rewrites() {}
 
   /** Returns them with the smallest first. */
-  static List<Rewrite> of(List<Definition> definitions, List<FunctionSignature> functions) {
+  static List<Rewrite> of(List<Definition> definitions, Lexicon lexicon) {
     Rewrites all = new Rewrites();
     for (Definition definition : definitions) {
       all.visit(
           definition.body(),
           new Phrases(
-              functions,
+              lexicon,
               definition.allParameters().stream()
                   .map(parameter -> Term.of(parameter.variable()))
                   .toList()),
@@ -62,12 +64,14 @@ final class Rewrites {
                         .sorted(Comparator.comparingInt(Span::start))
                         .toList(),
                     names.get(1),
-                    WORD + 1)));
+                    WORD + 1,
+                    null)));
     return all.found.stream().sorted(Comparator.comparingInt(Rewrite::size)).toList();
   }
 
   /** A whole formula is a body or a condition, which is where a guard is worth trying. */
   private void visit(Expr expr, Phrases phrases, boolean whole) {
+    site = new Rewrite.Site(expr.span(), phrases);
     changeWords(expr, phrases);
     changeShape(expr);
     usePhrases(expr, phrases, whole);
@@ -116,6 +120,8 @@ final class Rewrites {
           Stream.of(quantifier.universal() ? "?" : "!"));
     } else if (expr instanceof Expr.Literal number && number.type() == Scalar.INT) {
       replace(span, Stream.of(number.value() - 1, number.value() + 1).map(String::valueOf));
+    } else if (expr instanceof Expr.Text) {
+      replace(span, phrases.lexicon.stringsBeside(span.text()));
     } else if (expr instanceof Expr.Constant) {
       replace(span, SpecWords.constantsOf(expr.type()).stream());
     } else if (expr instanceof Expr.Enumeration items && !items.elements().isEmpty()) {
@@ -217,7 +223,7 @@ final class Rewrites {
   }
 
   private void replace(Span word, Stream<String> others) {
-    others.forEach(other -> found.add(new Rewrite(List.of(word), other, WORD)));
+    others.forEach(other -> found.add(new Rewrite(List.of(word), other, WORD, site)));
   }
 
   /** Among edits of one kind, the one that adds the least text is the smallest. */
@@ -229,7 +235,8 @@ final class Rewrites {
                 new Rewrite(
                     List.of(expr.span()),
                     "(" + other + ")",
-                    kind + Math.abs(other.length() - length) / 2)));
+                    kind + Math.abs(other.length() - length) / 2,
+                    site)));
   }
 
   private static Span first(Pattern pattern, Span within) {

@@ -113,7 +113,7 @@ public final class Fitter {
 
   private void observe(Examiner asker) {
     CaseSource source =
-        new Generator(
+        Generator.repeating(
             asker.space(),
             rule.name(),
             settings(rule.isCoreRule() ? null : rule.restriction()),
