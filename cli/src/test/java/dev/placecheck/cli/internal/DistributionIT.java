@@ -106,4 +106,12 @@ public class DistributionIT {
     }
     assertThat(succeed("ls cache/*")).contains("scheduler-choco-1.9.2.jar");
   }
+
+  @Test
+  public void aBriefCampaignSharesClassDataWithItsWorkers() throws Exception {
+    succeed(
+        "cp -RL tool shared; PLACECHECK_WORKER_JAVA_OPTS=\"-Xlog:class+load:file=loaded-%p.log\" shared/bin/placecheck fuzz root --tests 50 --out shared-out");
+    assertThat(succeed("cat loaded-*.log"))
+        .contains("org.chocosolver.solver.Solver source: shared objects file");
+  }
 }

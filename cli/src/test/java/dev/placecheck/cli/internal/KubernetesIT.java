@@ -2,10 +2,6 @@ package dev.placecheck.cli.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.testng.annotations.Test;
 
 /** The packaged tool on the fetched Kubernetes, as its manual has it. */
@@ -14,17 +10,8 @@ public class KubernetesIT {
   private static final String FUZZ =
       "fuzz reserved --specs reserved.spec --scheduler kubernetes --option mapping=mapping.yaml --tests 50 --seed 1";
 
-  /** Saves each file as the tutorial tells its reader to. */
   private static PackagedTool withTheTutorialsFiles() throws Exception {
-    PackagedTool tool = new PackagedTool();
-    String tutorial = Files.readString(Path.of("../docs/tutorial-kubernetes.md"));
-    assertThat(tutorial).contains("placecheck " + FUZZ);
-    Matcher saved =
-        Pattern.compile("(?s)Save this [^`]*`([^`]+)`.*?```\\w*\n(.*?)```").matcher(tutorial);
-    while (saved.find()) {
-      Files.writeString(tool.folder.resolve(saved.group(1)), saved.group(2));
-    }
-    return tool;
+    return Tutorial.withTheFilesOf("tutorial-kubernetes.md", FUZZ);
   }
 
   @Test
