@@ -40,6 +40,7 @@ final class BlockBuilder {
   private static final int ARRIVALS_PER_CLUSTER = 14;
 
   private static final int COST_OF_VALUES = 10;
+
   private static final int STEERING_DRAWS = 3;
 
   /** A spec that goes only one way must not pay for balance in every case. */
@@ -261,7 +262,8 @@ final class BlockBuilder {
     }
     addArrivals(chain);
     if (chain.size() == 1 && isInExcess(start) && discards < DISCARDS_PER_BLOCK) {
-      discards += cost();
+      // A rule on plans reads few values, and the search changes no others.
+      discards += subject.rules().get(0).isPlacement() ? cost() : 1;
       return;
     }
     for (int i = 0; i < chain.size() && samples.size() < Block.SIZE; i++) {
