@@ -21,6 +21,14 @@
         <exclude>**/placecheck-benchmarks/**</exclude>
       </excludes>
     </fileSet>
+    <fileSet>
+      <directory>../editors/textmate</directory>
+      <outputDirectory>editors/textmate</outputDirectory>
+      <includes>
+        <include>package.json</include>
+        <include>spec.tmLanguage.json</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <files>
     <file>

@@ -48,7 +48,10 @@ final class SpecCheckCommand extends BaseCommand {
               + files.get(0)
               + "\nWrite one, as in: alone(v : vms) ::= colocated(v) <: {v}");
     }
-    long warnings = 0;
+    long warnings =
+        oracle.specs().notices().stream()
+            .filter(notice -> notice.severity() == Diagnostic.Severity.WARNING)
+            .count();
     Comparator<Span> inReadingOrder =
         Comparator.<Span>comparingInt(span -> sources.indexOf(span.source()))
             .thenComparing(span -> span.source().name())

@@ -3,6 +3,7 @@ package dev.placecheck.cli.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
+import java.util.List;
 import org.testng.annotations.Test;
 
 public class SpecFitIT {
@@ -11,8 +12,21 @@ public class SpecFitIT {
     PackagedTool tool = new PackagedTool();
     assertThat(tool.run(1, "spec fit fence --tests 300 >fitted.spec"))
         .contains("discrete fence: the spec agrees with all", "hosted(", "is no fix");
-    assertThat(tool.run(0, "fuzz fence --specs fitted.spec --seed 99"))
-        .contains("was fitted to a scheduler");
+    assertThat(tool.run(0, "fuzz fence --specs fitted.spec --seed 99 --out run"))
+        .contains("was fitted to a scheduler", "Warning: fence is fitted");
+    for (String report : List.of("report.json", "report.html", "junit.xml")) {
+      assertThat(tool.folder.resolve("run/" + report))
+          .content()
+          .contains("a clean run shows no fix");
+    }
+    assertThat(tool.run(2, "fuzz fence --specs fitted.spec --baseline known"))
+        .contains("would pass for fixed");
+    assertThat(tool.run(2, "accept run --baseline known")).contains("would pass for fixed");
+    tool.run(1, "spec check fitted.spec --strict");
+
+    tool.run(0, "spec fit fence --tests 100 --specs fitted.spec >again.spec");
+    assertThat(tool.folder.resolve("again.spec"))
+        .hasSameTextualContentAs(tool.folder.resolve("fitted.spec"));
   }
 
   @Test
@@ -73,5 +87,22 @@ public class SpecFitIT {
                     3,
                     "spec fit preserve --scheduler reference --option fault=preserve-keeps-one-per-node"))
         .contains("no small edit fits");
+  }
+
+  @Test
+  public void aUsersFormAndTheCataloguesAreFittedSideBySide() throws Exception {
+    PackagedTool tool = new PackagedTool();
+    Files.writeString(
+        tool.folder.resolve("mine.spec"),
+        "/** Mine. @version 3 */\r\ndiscrete ban(v : vms, ns <: nodes) ::= hosts(v) <: ns\r\nother(v : vms) ::= hosts(v) = {} // Mine too.\r\n");
+    tool.run(1, "spec fit ban --tests 200 --specs mine.spec >fitted.spec");
+    assertThat(tool.folder.resolve("fitted.spec"))
+        .content()
+        .containsSubsequence(
+            "@fitted @version 3 */\r\ndiscrete ban",
+            "other(v : vms) ::= hosts(v) = {} // Mine too.",
+            "@fitted */",
+            "continuous ban");
+    tool.run(0, "fuzz ban --tests 200 --specs fitted.spec");
   }
 }

@@ -97,7 +97,8 @@ public class StoredByReleaseOneIT {
   @Test
   public void aRunOfTheWholeCatalogueResumesWithTheRulesThatItHad() throws Exception {
     List<String> before = each(tool.json("catalogue/report.json").get("campaigns"), "constraint");
-    tool.run(1, "fuzz --resume --out catalogue --tests 10");
+    assertThat(tool.run(1, "fuzz --resume --out catalogue --tests 10"))
+        .contains("network, cloning: the run began with a release that did not have it");
     JsonNode campaigns = tool.json("catalogue/report.json").get("campaigns");
     assertThat(each(campaigns, "constraint")).isEqualTo(before).contains("sync");
     assertThat(each(campaigns, "tests")).containsOnly("10");

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the documentation comment of a definition says. */
 record DocComment(String text, int version, boolean helper) {
+  static final String FITTED = "@fitted";
+
   private static final Pattern HELPER = Pattern.compile("(?<![^\\s*])@helper\\b");
   private static final Pattern VERSION = Pattern.compile("(?<![^\\s*])@version\\b[ \\t]*(\\S*)");
 
@@ -33,7 +35,7 @@ record DocComment(String text, int version, boolean helper) {
     }
     String text = tag.replaceAll("").lines().map(DocComment::undecorated).collect(joining("\n"));
     return new DocComment(
-        HELPER.matcher(text).replaceAll("").strip(),
+        HELPER.matcher(text).replaceAll("").replace(FITTED, "").strip(),
         Math.max(1, version),
         HELPER.matcher(text).find());
   }

@@ -37,6 +37,7 @@ final class Layer {
   private final Map<String, List<Expr.SpecCall>> calls = new LinkedHashMap<>();
   private final IdentityHashMap<Header, Definition> withoutCalls = new IdentityHashMap<>();
   private final List<Diagnostic> notices = new ArrayList<>();
+  private final List<String> fitted = new ArrayList<>();
 
   private Layer(Scope base, List<Source> sources) {
     earlier = new HashMap<>(base.specs());
@@ -103,6 +104,10 @@ final class Layer {
     return notices;
   }
 
+  List<String> fitted() {
+    return fitted;
+  }
+
   private void declare(Header header) {
     Token name = header.name();
     List<Header> named = headers.computeIfAbsent(Names.key(name.text()), key -> new ArrayList<>());
@@ -116,12 +121,13 @@ final class Layer {
     }
     named.add(header);
     Span doc = header.syntax().doc();
-    if (doc != null && doc.text().contains("@fitted")) {
+    if (doc != null && doc.text().contains(DocComment.FITTED)) {
+      fitted.add(name.text());
       notices.add(
           Diagnostic.warning(
               name.span(),
-              name.quoted() + " was fitted to a scheduler, and describes its bug",
-              "a clean run with it shows that the bug is still there, not that it is fixed"));
+              name.quoted() + " was fitted to a scheduler, and says what that does, right or wrong",
+              "a clean run with it shows no fix; if the scheduler is right, remove `@fitted`"));
     }
   }
 

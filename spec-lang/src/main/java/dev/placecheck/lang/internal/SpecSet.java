@@ -17,15 +17,17 @@ import java.util.stream.Stream;
 public final class SpecSet {
   private final Scope scope;
   private final List<Diagnostic> notices;
+  private final List<String> fitted;
 
-  private SpecSet(Scope scope, List<Diagnostic> notices) {
+  private SpecSet(Scope scope, List<Diagnostic> notices, List<String> fitted) {
+    this.fitted = fitted;
     this.scope = scope;
     this.notices = notices;
   }
 
   /** Returns a set with no spec, whose future specs may call those functions. */
   public static SpecSet empty(List<FunctionSignature> functions) {
-    return new SpecSet(Scope.of(List.copyOf(functions)), List.of());
+    return new SpecSet(Scope.of(List.copyOf(functions)), List.of(), List.of());
   }
 
   /**
@@ -37,7 +39,9 @@ public final class SpecSet {
   public SpecSet extendedWith(List<Source> sources) {
     Layer layer = Layer.check(scope, sources);
     return new SpecSet(
-        layer.scope(), Stream.concat(notices.stream(), layer.notices().stream()).toList());
+        layer.scope(),
+        Stream.concat(notices.stream(), layer.notices().stream()).toList(),
+        Stream.concat(fitted.stream(), layer.fitted().stream()).distinct().toList());
   }
 
   /** Looks a spec up, in any letter case. */
@@ -84,9 +88,16 @@ public final class SpecSet {
                     && name.start() < span.end());
   }
 
-  /** Returns a notice for each definition that replaced another. */
+  /**
+   * Returns a notice for each definition that replaced another, and a warning for each fitted one.
+   */
   public List<Diagnostic> notices() {
     return notices;
+  }
+
+  /** Returns the names of the specs that were fitted to a scheduler. */
+  public List<String> fitted() {
+    return fitted;
   }
 
   /**

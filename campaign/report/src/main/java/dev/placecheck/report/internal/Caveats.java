@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -125,6 +126,7 @@ public final class Caveats {
       case LACKING -> "the scheduler lacks it (" + names.replaceFirst("\\.$", "") + ")";
       case PINNED_ONLY -> "only pinned mode tests it (" + names + ")";
       case TOO_MANY_CASES -> "its attributes make too many cases for an exhaustive run";
+      case NEWER -> "the run began with a release that did not have it";
       case NOT_IN_SCENARIOS ->
           "scenarios test only placement rules, and the core rules on resources";
       case NO_SHARED_RESTRICTION -> "the sides share no restriction";
@@ -166,10 +168,14 @@ public final class Caveats {
   }
 
   static List<String> warnings(RunResult result) {
-    return result.silentParts().stream()
-        .map(
-            part ->
-                part + " never decided anything: it refused no case, so the run says nothing of it")
+    return Stream.concat(
+            result.fittedSpecs().stream()
+                .map(names -> names + " is fitted to the scheduler, so a clean run shows no fix"),
+            result.silentParts().stream()
+                .map(
+                    part ->
+                        part
+                            + " never decided anything: it refused no case, so the run says nothing of it"))
         .toList();
   }
 

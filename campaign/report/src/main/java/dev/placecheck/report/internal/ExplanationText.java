@@ -94,7 +94,7 @@ public final class ExplanationText {
       case MINIMAL -> Optional.empty();
       case UNFINISHED -> Optional.of("the shrinker's budget ran out, so a smaller case may exist");
       case ORDINARY ->
-          Optional.of("this is the smallest ordinary case; the one in findings/ is odder");
+          Optional.of("findings/ has a smaller case with unusual values, such as a limit of 0");
       case UNSHRUNK -> Optional.of("not shrunk");
       case FLAKY ->
           Optional.of(

@@ -17,8 +17,8 @@ public final class FitText {
         spec,
         fits,
         fits.stream().allMatch(fit -> fit.errors() == 0)
-            ? "/** What the scheduler enforces, and not what it should: this describes its bug. @fitted */"
-            : "/** Only near to what the scheduler enforces, and not what it should. @fitted */");
+            ? "What the scheduler enforces, which need not be what it should."
+            : "Only near to what the scheduler enforces, which need not be what it should.");
   }
 
   /** Says what was changed, and how well that agrees. */
@@ -31,10 +31,16 @@ public final class FitText {
       lines.add(
           "  Left out: "
               + PlainText.count(fit.setAside(), "case")
-              + " that crashed, got no answer, or would be refused without it.");
+              + " that crashed, got no answer, or are refused without the rule too.");
     }
     if (fit.conclusion() == Conclusion.FINDINGS) {
-      lines.add("  That describes a bug, and is no fix: keep your spec.");
+      lines.add(
+          "  That describes the scheduler, and is no fix: keep your spec, unless the spec is what was wrong.");
+    } else if (fit.errors() > 0 && !fit.draft().outOfReach().isEmpty()) {
+      lines.add(
+          "  Not edited: "
+              + String.join(", ", fit.draft().outOfReach())
+              + ". To have such a formula searched, write it out where it is called.");
     }
     return PlainText.lines(String.join("\n", lines));
   }
@@ -42,7 +48,9 @@ public final class FitText {
   private static String verdict(Fit fit) {
     String answers = PlainText.count(fit.cases(), "answer");
     if (!fit.bothVerdicts()) {
-      return "inconclusive: among " + answers + ", valid cases or violated ones are missing.";
+      return "inconclusive: the spec has one verdict for all "
+          + answers
+          + ", and a fit needs both.";
     }
     if (fit.errorsOfTheSpec() == 0) {
       return "the spec agrees with all "

@@ -74,6 +74,9 @@ public final class RunService {
             job,
             earlier,
             atMost);
+    if (baseline != null) {
+      Baseline.requireUnfitted(run.soFar());
+    }
   }
 
   /** Returns the run underneath, to follow its progress or to interrupt it. */

@@ -15,12 +15,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CompletionItemKind;
 
 /** One version of an open file, and what its names mean. */
 final class Document {
+  private static final Pattern STRING_OR_COMMENT =
+      Pattern.compile("\"[^\"\\n]*\"|//.*|/\\*(?s:.*?)(?:\\*/|\\z)");
+
   private final Source source;
   private final List<OutlineEntry> outline;
   private final Analysis analysis;
@@ -62,6 +66,17 @@ final class Document {
 
   Analysis analysis() {
     return analysis;
+  }
+
+  boolean isInComment(int offset) {
+    return STRING_OR_COMMENT
+        .matcher(source.text())
+        .results()
+        .anyMatch(
+            found ->
+                found.group().startsWith("/")
+                    && found.start() < offset
+                    && offset < found.end() + (found.group().endsWith("*/") ? 0 : 1));
   }
 
   /** Returns all that may be written at a position, the nearest first. */

@@ -114,7 +114,10 @@ public final class Documents implements TextDocumentService {
   public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(
       CompletionParams params) {
     Map<String, CompletionItem> items = new LinkedHashMap<>();
-    at(params, Document::visibleAt)
+    at(
+            params,
+            (document, offset) ->
+                document.isInComment(offset) ? Stream.<Symbol>of() : document.visibleAt(offset))
         .forEach(
             symbol -> {
               CompletionItem item = new CompletionItem(symbol.name());

@@ -104,4 +104,20 @@ public class DocumentTest {
         .extracting(function -> Symbol.of(function).doc())
         .doesNotContain("");
   }
+
+  @Test
+  public void aCommentIsToldFromCode() {
+    String text = "a(v : vms) ::= true // one\n/* two */ b() ::= \"//\" = three /* four";
+    assertThat(
+            Stream.of("true", "one", "two", "three", "four")
+                .filter(word -> of(text).isInComment(text.indexOf(word) + word.length())))
+        .containsExactly("one", "two", "four");
+  }
+
+  @Test
+  public void aParameterHasItsTypeWhereItIsDeclared() {
+    String text = "a(vs <: vms, nb : int) ::= card(vs) <= nb";
+    assertThat(of(text).typeAt(text.indexOf("vs"))).contains(new Type.SetOf(Type.Scalar.VM));
+    assertThat(of(text).typeAt(text.indexOf("nb"))).contains(Type.Scalar.INT);
+  }
 }

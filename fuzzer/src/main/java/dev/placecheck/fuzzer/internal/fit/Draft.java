@@ -10,8 +10,8 @@ import dev.placecheck.oracle.internal.Oracle;
 import dev.placecheck.oracle.internal.Rule;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,6 +21,8 @@ import java.util.stream.Stream;
  * @param size of all its changes together
  */
 public record Draft(Source source, Rule rule, List<Change> changes, int size) {
+  private static final Pattern RESTRICTED = Pattern.compile("(discrete|continuous)\\s");
+
   /** What an edit put in the place of what. */
   public record Change(String before, String after) {}
 
@@ -37,7 +39,7 @@ public record Draft(Source source, Rule rule, List<Change> changes, int size) {
                       .append("\n\n"));
     }
     text.append(
-        Objects.equals(spec.discrete(), spec.continuous()) && !rule.isPlacement()
+        !RESTRICTED.matcher(textOf(rule.definition())).lookingAt() && !rule.isPlacement()
             ? rule.restriction() + " "
             : "");
     Source source = new Source("the fitted " + rule.name(), text + textOf(rule.definition()));
@@ -67,6 +69,17 @@ public record Draft(Source source, Rule rule, List<Change> changes, int size) {
 
   List<Definition> definitions() {
     return Stream.concat(Stream.of(rule.definition()), helpersOf(rule).stream()).toList();
+  }
+
+  /** Returns the names of the definitions that it calls, and that no edit reaches. */
+  public List<String> outOfReach() {
+    return rule.termsOf(List.of(rule.definition().body())).stream()
+        .filter(Expr.SpecCall.class::isInstance)
+        .map(call -> rule.definitionOf(((Expr.SpecCall) call).callee()))
+        .filter(callee -> !definitions().contains(callee))
+        .map(Definition::name)
+        .distinct()
+        .toList();
   }
 
   /** Returns nothing if the edit leaves no spec. */

@@ -30,7 +30,9 @@ public record Omission(String what, Reason reason, List<String> names, boolean g
     /** Scenarios test placement rules, and the core rules on resources. */
     NOT_IN_SCENARIOS,
     /** A constraint or an attribute, in another mode, for the named reason. */
-    PINNED_ONLY
+    PINNED_ONLY,
+    /** A rule that the catalogue gained after a resumed run began. */
+    NEWER
   }
 
   public static Omission of(String what, Reason reason, List<String> names) {

@@ -14,23 +14,39 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Writes fits as a spec file. That of a catalogue's spec has the changed definitions alone. That of
- * a user's is the user's whole file, whose place it takes.
+ * Writes fits as a spec file. It has the whole of each user's file that defines one of them, whose
+ * place it takes, and of the catalogue the changed definitions alone.
  */
 public final class FittedFile {
   private FittedFile() {}
 
-  /** Returns it with that documentation comment before each definition that was changed. */
+  /** Returns it with those words in a comment before each definition that was changed. */
   public static String of(Spec spec, List<Fit> fits, String comment) {
-    Source home = fits.get(0).original().definition().span().source();
-    if (Catalogue.sources().contains(home)) {
-      return fits.stream()
-          .filter(fit -> fit.isChanged() || fits.stream().noneMatch(Fit::isChanged))
-          .map(fit -> withItsHelpers(fit, comment) + "\n")
-          .collect(Collectors.joining("\n"));
-    }
+    Map<Source, List<Fit>> bySource =
+        fits.stream()
+            .collect(
+                Collectors.groupingBy(
+                    fit -> fit.original().definition().span().source(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    bySource.keySet().removeAll(Catalogue.sources());
+    boolean nothingElse = bySource.isEmpty() && fits.stream().noneMatch(Fit::isChanged);
+    return Stream.concat(
+            bySource.entrySet().stream()
+                .map(own -> edited(own.getKey(), spec, own.getValue(), comment)),
+            fits.stream()
+                .filter(
+                    fit ->
+                        !bySource.containsKey(fit.original().definition().span().source())
+                            && (fit.isChanged() || nothingElse))
+                .map(fit -> withItsHelpers(fit, comment) + "\n"))
+        .collect(Collectors.joining("\n"));
+  }
+
+  private static String edited(Source home, Spec spec, List<Fit> fits, String comment) {
     NavigableMap<Span, String> edits = new TreeMap<>(Comparator.comparingInt(Span::start));
     for (Fit fit : fits) {
       Definition original = fit.original().definition();
@@ -54,7 +70,9 @@ public final class FittedFile {
     }
     StringBuilder file = new StringBuilder(home.text());
     edits.descendingMap().forEach((span, text) -> file.replace(span.start(), span.end(), text));
-    return file.toString();
+    return home.text().contains("\r\n")
+        ? file.toString().replaceAll("\r?\n", "\r\n")
+        : file.toString();
   }
 
   /** Calls inside the catalogue reach its own helpers, so one that changed brings all with it. */
@@ -65,7 +83,10 @@ public final class FittedFile {
   }
 
   private static String definition(Fit fit, String comment) {
-    return (fit.isChanged() ? comment + "\n" : "") + Draft.textOf(fit.draft().rule().definition());
+    int version = fit.original().definition().version();
+    String tags = " @fitted" + (version > 1 ? " @version " + version : "");
+    return (fit.isChanged() ? "/** " + comment + tags + " */\n" : "")
+        + Draft.textOf(fit.draft().rule().definition());
   }
 
   private static Map<Definition, String> changedHelpers(Fit fit) {

@@ -98,6 +98,16 @@ public final class Baseline {
     return folder;
   }
 
+  /** Its known findings would pass for fixed. */
+  public static void requireUnfitted(RunResult run) {
+    if (run.fittedSpecs().isPresent()) {
+      throw new BadInputException(
+          "a baseline cannot take a run in which "
+              + run.fittedSpecs().orElseThrow()
+              + " is fitted to the scheduler: its bugs would pass for fixed\nLeave the baseline out, or the fitted spec.");
+    }
+  }
+
   /** Puts the saved cases of a job's constraints to the scheduler. */
   public Corpus replay(Diagnoser diagnoser, Job job) {
     return new Corpus(this, diagnoser, job);
@@ -109,6 +119,7 @@ public final class Baseline {
    * @param replays null if the run had no baseline; nothing can be fixed then
    */
   public Comparison compare(RunResult result, @Nullable Replays replays) {
+    requireUnfitted(result);
     return new Comparison(
         this,
         result,

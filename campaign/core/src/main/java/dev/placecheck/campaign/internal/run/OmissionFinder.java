@@ -53,7 +53,11 @@ final class OmissionFinder {
     for (String name :
         all ? Subject.supported(space, job.settings().restriction()) : List.<String>of()) {
       if (sources.stream().noneMatch(source -> source.subject().name().equals(name))) {
-        omissions.add(Omission.of(name, Omission.Reason.TOO_MANY_CASES, List.of()));
+        omissions.add(
+            Omission.of(
+                name,
+                job.exhaustive() ? Omission.Reason.TOO_MANY_CASES : Omission.Reason.NEWER,
+                List.of()));
       }
     }
     List<String> names = specs.all().stream().map(Spec::name).toList();

@@ -7,7 +7,9 @@ import dev.placecheck.fuzzer.internal.CaseSource;
 import dev.placecheck.model.BadInputException;
 import dev.placecheck.scheduler.internal.Remarking;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +45,7 @@ record RunPlan(List<Campaign> campaigns, RunResult start) {
     RunResult start =
         new RunResult(
                 job,
-                job.setup().facts(examiner.scheduler()),
+                factsOf(job, examiner),
                 SpecDigest.of(
                     examiner.oracle(),
                     sources.stream().flatMap(source -> source.subject().rules().stream()).toList()),
@@ -59,6 +61,15 @@ record RunPlan(List<Campaign> campaigns, RunResult start) {
       requireSame(earlier, start);
     }
     return new RunPlan(campaigns, start);
+  }
+
+  private static Map<String, String> factsOf(Job job, Examiner examiner) {
+    Map<String, String> facts = new TreeMap<>(job.setup().facts(examiner.scheduler()));
+    List<String> fitted = examiner.oracle().specs().fitted();
+    if (!fitted.isEmpty()) {
+      facts.put(RunResult.FITTED, String.join(" and ", fitted));
+    }
+    return facts;
   }
 
   private static @Nullable CampaignResult partOf(@Nullable RunResult earlier, CaseSource source) {

@@ -40,6 +40,8 @@ public record RunResult(
   public static final String RELEASE =
       requireNonNullElse(RunResult.class.getPackage().getImplementationVersion(), "unreleased");
 
+  static final String FITTED = "fitted spec";
+
   public RunResult {
     UnaryOperator<KeyGroup> named =
         KeyGroup.tellingApart(campaigns.stream().flatMap(campaign -> campaign.keys().stream()));
@@ -80,6 +82,11 @@ public record RunResult(
                                 key -> key.diagnosis().standing() != Diagnosis.Standing.UNSHRUNK)
                             .toList()))
             .toList());
+  }
+
+  /** Names the specs that were fitted to a scheduler, with which a clean run shows no fix. */
+  public Optional<String> fittedSpecs() {
+    return Optional.ofNullable(facts.get(FITTED));
   }
 
   /** Returns whether it was killed or interrupted. */
