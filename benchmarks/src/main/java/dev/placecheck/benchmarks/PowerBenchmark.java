@@ -101,7 +101,7 @@ final class PowerBenchmark {
             seed ->
                 firstFailure(
                     bench.examiner,
-                    new Generator(bench.examiner.space(), constraint, settings, seed)))
+                    Generator.repeating(bench.examiner.space(), constraint, settings, seed)))
         .toArray();
   }
 

@@ -39,29 +39,44 @@ final class StartupBenchmark {
     Figures.heading("hello world, ms", "`check`, ms", "ratio", "target");
     Figures.row(seconds[0] * 1e3, seconds[1] * 1e3, seconds[1] / seconds[0], "≤ 10");
     System.out.println();
-    Figures.heading("from cold", "release 1.0, s", "now, s", "ratio", "target");
+    Figures.heading(
+        "from cold",
+        "release 1.0, s",
+        "now, s",
+        "ratio",
+        "target",
+        "1.0 without the optimising compiler, s");
     besideTheRelease(7, "fuzz", "spread");
     besideTheRelease(3, "fuzz");
   }
 
   private static void besideTheRelease(int rounds, String... command) {
     double[] seconds =
-        Figures.sideBySide(1, rounds, campaign(RELEASE, command), campaign(Launcher.HOME, command));
+        Figures.sideBySide(
+            1,
+            rounds,
+            campaign(RELEASE, "", command),
+            campaign(Launcher.HOME, "", command),
+            campaign(RELEASE, "-XX:TieredStopAtLevel=1", command));
     Figures.row(
         "`" + String.join(" ", command) + "`",
         seconds[0],
         seconds[1],
         seconds[1] / seconds[0],
-        "≤ 0.5");
+        "≤ 0.5",
+        seconds[2]);
   }
 
-  private static Runnable campaign(Path home, String... command) {
+  private static Runnable campaign(Path home, String javaOptions, String... command) {
     return () -> {
       List<String> args = new ArrayList<>(List.of(command));
       args.addAll(
           List.of(
               "--seed", "1", "--out", Launcher.scratch("cold-" + System.nanoTime()).toString()));
-      Launcher.run(Launcher.command(home, args), 1);
+      ProcessBuilder builder = Launcher.command(home, args);
+      builder.environment().put("PLACECHECK_JAVA_OPTS", javaOptions);
+      builder.environment().put("PLACECHECK_WORKER_JAVA_OPTS", javaOptions);
+      Launcher.run(builder, 1);
     };
   }
 }
