@@ -10,7 +10,6 @@ import dev.placecheck.lang.internal.tree.Attribute;
 import dev.placecheck.lang.internal.tree.Domain;
 import dev.placecheck.lang.internal.tree.Expr;
 import dev.placecheck.lang.internal.tree.Parameter;
-import dev.placecheck.model.internal.Schedule;
 import dev.placecheck.model.internal.Simulation;
 import dev.placecheck.model.internal.Step;
 import dev.placecheck.oracle.internal.Argument;
@@ -38,9 +37,6 @@ final class ValueSearch {
   private static final int REPAIR_STEPS = 160;
   private static final int CROSSING_STEPS = 36;
 
-  /** A formula of a use; for an attribute's {@code requires}, with the root that it is on. */
-  private record Condition(Use use, Expr formula, ValueEditor.@Nullable Root root) {}
-
   /** One change, which gave the formula the wanted value. */
   private record Change(ValueEditor place, @Nullable Object value, Trial result) {}
 
@@ -50,7 +46,7 @@ final class ValueSearch {
   private final ValueDrawer drawer;
   private final List<Attribute> attributes;
   private final List<Condition> kept = new ArrayList<>();
-  private Predicate<ValueEditor.Root> mayChange = any -> true;
+  private Places editable;
   private int crossingSteps = CROSSING_STEPS;
 
   /** Makes a search for the cases that have the rules of this one. */
@@ -60,11 +56,12 @@ final class ValueSearch {
     dice = choices.dice();
     drawer = choices.values();
     attributes = subject.space().attributesIn(trial);
+    editable = new Places(choices, attributes, any -> true);
   }
 
   /** Lets it change only some attributes of some owners. */
   ValueSearch onlyOf(Predicate<ValueEditor.Root> roots) {
-    mayChange = roots;
+    editable = new Places(editable.choices(), attributes, roots);
     return this;
   }
 
@@ -203,17 +200,17 @@ final class ValueSearch {
       Predicate<Change> isWelcome) {
     Trial trial = start;
     Shortfall now = shortfall(trial, goal, wanted, tick);
-    List<ValueEditor> places = places(trial, goal, now);
+    List<ValueEditor> places = editable.in(trial, goal, now);
     if (goal.root() == null) {
       drawer.recall(trial, places);
     }
-    if (crossingSteps < CROSSING_STEPS && now != null && !isAnyBlamed(goal, places, now)) {
+    if (crossingSteps < CROSSING_STEPS && now != null && !editable.isAnyBlamed(goal, places, now)) {
       return null;
     }
     ValueMutator mutator = new ValueMutator(dice, drawer);
     Change unwelcome = null;
     for (int step = 0; step < steps && !places.isEmpty(); step++) {
-      ValueEditor place = picked(trial, goal, places, now);
+      ValueEditor place = editable.picked(trial, goal, places, now);
       Object value = mutator.changed(place, places, 2 * step > steps);
       if (Objects.equals(value, place.value())) {
         continue;
@@ -233,82 +230,10 @@ final class ValueSearch {
       } else {
         trial = changed;
         now = next;
-        places = places(trial, goal, now);
+        places = editable.in(trial, goal, now);
       }
     }
     return unwelcome;
-  }
-
-  private boolean isAnyBlamed(Condition goal, List<ValueEditor> places, Shortfall now) {
-    return now.blamed.stream()
-        .map(term -> drawer.hints().namesIn(goal.use().rule(), term))
-        .anyMatch(names -> places.stream().anyMatch(place -> names.contains(place.name())));
-  }
-
-  private List<ValueEditor> places(Trial trial, Condition goal, @Nullable Shortfall now) {
-    List<Attribute> reads = goal.use().rule().attributes();
-    List<Attribute> read = attributes.stream().filter(reads::contains).toList();
-    ValueEditor.Root root = goal.root();
-    if (root == null || !drawer.hints().isLocal(goal.use().rule())) {
-      // A rule on plans reads few of a case's values, such as those of the VMs that move.
-      return ValueEditor.all(
-          trial, read, now != null && isOnPlans(goal) ? mayChange.and(now::dependsOn) : mayChange);
-    }
-    List<ValueEditor> own = new ArrayList<>();
-    read.forEach(
-        each ->
-            ValueEditor.of(
-                    trial, each, each.owner() == Attribute.Owner.CLUSTER ? 0 : root.position())
-                .addTo(own));
-    return own;
-  }
-
-  private boolean isOnPlans(Condition goal) {
-    return goal.root() == null
-        && !goal.use().rule().isPlacement()
-        && goal.formula() == goal.use().rule().definition().body()
-        && subject.rules().contains(goal.use().rule());
-  }
-
-  private ValueEditor picked(
-      Trial trial, Condition goal, List<ValueEditor> places, @Nullable Shortfall now) {
-    List<ValueEditor> left = places;
-    if (now != null && !now.blamed.isEmpty() && dice.percent(90)) {
-      List<String> names = List.of();
-      for (int tries = 0; tries < 4 && names.isEmpty(); tries++) {
-        names = drawer.hints().namesIn(goal.use().rule(), dice.oneOf(now.blamed));
-      }
-      String name = names.isEmpty() ? "" : dice.oneOf(names);
-      left = narrowed(left, place -> place.name().equals(name));
-    }
-    List<Step> arrivals =
-        trial.schedule().steps().stream().filter(step -> step.kind().hasDestination()).toList();
-    if (goal.root() != null && dice.percent(70)) {
-      left = narrowed(left, place -> place.root().equals(goal.root()));
-    } else if (goal.use().rule().isPlacement() && !arrivals.isEmpty() && dice.percent(75)) {
-      Step arrival = dice.oneOf(arrivals);
-      boolean residents = dice.percent(45);
-      left = narrowed(left, place -> concerns(place.root(), trial.schedule(), arrival, residents));
-    }
-    return dice.oneOf(left);
-  }
-
-  private static boolean concerns(
-      ValueEditor.Root root, Schedule schedule, Step arrival, boolean residents) {
-    Attribute attribute = root.attribute();
-    return switch (attribute == null ? Attribute.Owner.CLUSTER : attribute.owner()) {
-      case VMS ->
-          residents
-              ? schedule.vms().get(root.position()).host() == arrival.to()
-              : root.position() == arrival.subject();
-      case NODES -> root.position() == arrival.to();
-      default -> true;
-    };
-  }
-
-  private static List<ValueEditor> narrowed(List<ValueEditor> places, Predicate<ValueEditor> test) {
-    List<ValueEditor> some = places.stream().filter(test).toList();
-    return some.isEmpty() ? places : some;
   }
 
   private boolean isStillLegal(Trial changed, ValueEditor place) {
