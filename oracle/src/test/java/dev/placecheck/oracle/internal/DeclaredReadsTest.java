@@ -95,10 +95,14 @@ public class DeclaredReadsTest {
         .containsOnly("Names.java: running", "TypeReader.java: actions", "Types.java: integer");
   }
 
+  /** The start-up benchmark unpacks release 1.0 into its build folder. */
   private static List<Path> sources() throws IOException {
     PathMatcher source = FileSystems.getDefault().getPathMatcher("glob:**/src/main/**.java");
     try (Stream<Path> files = Files.walk(Path.of(".."))) {
-      return files.filter(source::matches).toList();
+      return files
+          .filter(source::matches)
+          .filter(file -> !file.startsWith("../benchmarks/target"))
+          .toList();
     }
   }
 
