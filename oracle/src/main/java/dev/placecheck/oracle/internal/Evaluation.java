@@ -165,11 +165,10 @@ final class Evaluation {
     if (handles == null) {
       handles = new HashMap<>();
     }
-    Integer known = handles.get(value);
+    Integer known = handles.putIfAbsent(value, interned.size());
     if (known != null) {
       return known;
     }
-    handles.put(value, interned.size());
     // It is kept until the case is judged, so the budget has to bound this memory too.
     spent += STEPS_PER_INTERNED + (value instanceof Values members ? members.size() : 0);
     interned.add(value);

@@ -59,6 +59,11 @@ public final class Functions {
     return List.copyOf(methods.keySet());
   }
 
+  public boolean areAllBuiltIn() {
+    return methods.values().stream()
+        .allMatch(method -> BUILT_IN.contains(method.getDeclaringClass()));
+  }
+
   Method method(FunctionSignature signature) {
     return requireNonNull(methods.get(signature));
   }

@@ -20,6 +20,7 @@ final class RuleParts {
     this.rule = rule;
   }
 
+  // These two look first, since making the method reference costs more than a hit.
   synchronized Code.Scalar scalar(Expr expr) {
     Code.Scalar code = scalars.get(expr);
     return code != null ? code : scalars.computeIfAbsent(expr, compiler()::scalar);

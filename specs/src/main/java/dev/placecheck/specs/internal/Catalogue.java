@@ -45,8 +45,7 @@ public final class Catalogue {
 
   /** Nearly every command has only the built-in functions, and so shares one reading. */
   private static final class Plain {
-    static final List<FunctionSignature> SIGNATURES = Functions.builtIn().signatures();
-    static final SpecSet SPECS = read(SIGNATURES);
+    static final SpecSet SPECS = read(Functions.builtIn().signatures());
   }
 
   private Catalogue() {}
@@ -61,7 +60,7 @@ public final class Catalogue {
    */
   public static Oracle oracle(Functions functions, List<Source> userSpecs) {
     List<FunctionSignature> signatures = functions.signatures();
-    SpecSet specs = signatures.equals(Plain.SIGNATURES) ? Plain.SPECS : read(signatures);
+    SpecSet specs = functions.areAllBuiltIn() ? Plain.SPECS : read(signatures);
     return new Oracle(userSpecs.isEmpty() ? specs : specs.extendedWith(userSpecs), functions);
   }
 

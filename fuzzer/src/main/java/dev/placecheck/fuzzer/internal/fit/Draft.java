@@ -48,9 +48,7 @@ public record Draft(Source source, Rule rule, List<Change> changes, int size) {
 
   /** Returns the helpers that a rule calls and that are written in its own file. */
   public static List<Definition> helpersOf(Rule rule) {
-    return rule.termsOf(List.of(rule.definition().body())).stream()
-        .filter(Expr.SpecCall.class::isInstance)
-        .map(call -> rule.definitionOf(((Expr.SpecCall) call).callee()))
+    return calleesOf(rule)
         .filter(
             callee ->
                 callee.helper() && callee.span().source().equals(rule.definition().span().source()))
@@ -60,6 +58,12 @@ public record Draft(Source source, Rule rule, List<Change> changes, int size) {
         .values()
         .stream()
         .toList();
+  }
+
+  private static Stream<Definition> calleesOf(Rule rule) {
+    return rule.termsOf(List.of(rule.definition().body())).stream()
+        .filter(Expr.SpecCall.class::isInstance)
+        .map(call -> rule.definitionOf(((Expr.SpecCall) call).callee()));
   }
 
   public static String textOf(Definition definition) {
@@ -73,10 +77,9 @@ public record Draft(Source source, Rule rule, List<Change> changes, int size) {
 
   /** Returns the names of the definitions that it calls, and that no edit reaches. */
   public List<String> outOfReach() {
-    return rule.termsOf(List.of(rule.definition().body())).stream()
-        .filter(Expr.SpecCall.class::isInstance)
-        .map(call -> rule.definitionOf(((Expr.SpecCall) call).callee()))
-        .filter(callee -> !definitions().contains(callee))
+    List<Definition> editable = definitions();
+    return calleesOf(rule)
+        .filter(callee -> !editable.contains(callee))
         .map(Definition::name)
         .distinct()
         .toList();

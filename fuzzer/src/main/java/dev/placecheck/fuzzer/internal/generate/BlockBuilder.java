@@ -40,7 +40,6 @@ final class BlockBuilder {
   private static final int ARRIVALS_PER_CLUSTER = 14;
 
   private static final int COST_OF_VALUES = 10;
-
   private static final int STEERING_DRAWS = 3;
 
   /** A spec that goes only one way must not pay for balance in every case. */
